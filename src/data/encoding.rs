@@ -1,0 +1,188 @@
+//! Turning rows into patterns, and a network's outputs back into answers.
+
+use super::{Column, Kind, Patterns, Table};
+use strum::{EnumMessage, IntoStaticStr, VariantArray};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumMessage, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Scaling {
+    /// Inputs get mean 0 and deviation 1; a numeric target fits the output unit's range.
+    #[strum(message = "Standardised")]
+    Standard,
+    #[strum(message = "As they are")]
+    None,
+}
+
+/// What the output units can express.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct OutputCoding {
+    /// The target of a unit that should be off. A unit that should be on has target 1.
+    pub off: f32,
+    /// Whether two classes get a unit each, rather than sharing one.
+    pub unit_per_class: bool,
+}
+
+/// A numeric target spans this share of the output range, whose ends a sigmoid never reaches.
+const REACHABLE_SHARE: f64 = 0.8;
+/// Keeps a far outlier from overflowing `f32` sums.
+const LARGEST_CODE: f64 = 1e12;
+
+/// code = (value − centre) / spread
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Scale {
+    centre: f64,
+    spread: f64,
+}
+
+impl Scale {
+    const NONE: Self = Self { centre: 0.0, spread: 1.0 };
+
+    fn standardising(column: &Column, rows: &[usize]) -> Self {
+        match column.range(rows) {
+            Some((low, high)) if low < high => {
+                let (centre, reach) = (column.typical(rows), high / 2.0 - low / 2.0);
+                // Measured against the range, so that no square overflows or vanishes.
+                let deviations = column.present(rows).map(|value| (value - centre) / reach);
+                let count = deviations.clone().count() as f64;
+                let variance = deviations.map(|d| d * d).sum::<f64>() / count;
+                Self { centre, spread: reach * variance.sqrt() }
+            }
+            constant => Self { centre: constant.map_or(0.0, |range| range.0), spread: 1.0 },
+        }
+    }
+
+    fn onto_outputs(column: &Column, rows: &[usize], off: f64) -> Self {
+        let (low, high) = column.range(rows).unwrap_or((-1.0, 1.0));
+        let span = if low < high { high - low } else { 1.0 };
+        let spread = span / (REACHABLE_SHARE * (1.0 - off));
+        Self { centre: low.midpoint(high) - spread * off.midpoint(1.0), spread }
+    }
+
+    fn encode(self, value: f64) -> f32 {
+        ((value - self.centre) / self.spread).clamp(-LARGEST_CODE, LARGEST_CODE) as f32
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+enum InputCode {
+    /// One unit. A missing value reads as `fill`.
+    Number { scale: Scale, fill: f64 },
+    /// A unit for each category. A missing value turns none on.
+    OneOf(usize),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+enum TargetCode {
+    Number(Scale),
+    Classes { units: usize, off: f32 },
+}
+
+/// The coding of a table's columns, fitted on training rows alone.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Encoder {
+    inputs: Vec<InputCode>,
+    target: TargetCode,
+}
+
+impl Encoder {
+    pub fn fit(table: &Table, training: &[usize], scaling: Scaling, coding: OutputCoding) -> Self {
+        let input = |column: &Column| match &column.kind {
+            Kind::Category(names) => InputCode::OneOf(names.len()),
+            Kind::Number => InputCode::Number {
+                scale: match scaling {
+                    Scaling::Standard => Scale::standardising(column, training),
+                    Scaling::None => Scale::NONE,
+                },
+                fill: column.typical(training),
+            },
+        };
+        let target = match (table.classes().len(), scaling) {
+            (0, Scaling::None) => TargetCode::Number(Scale::NONE),
+            (0, Scaling::Standard) => {
+                TargetCode::Number(Scale::onto_outputs(table.target(), training, coding.off.into()))
+            }
+            (2, _) if !coding.unit_per_class => TargetCode::Classes { units: 1, off: coding.off },
+            (units, _) => TargetCode::Classes { units, off: coding.off },
+        };
+        Self { inputs: table.inputs().iter().map(input).collect(), target }
+    }
+
+    /// This coding of the inputs, with the other's coding of the target.
+    pub fn with_target_of(&self, other: &Self) -> Self {
+        Self { inputs: self.inputs.clone(), target: other.target.clone() }
+    }
+
+    pub fn input_units(&self) -> usize {
+        let units = |code: &InputCode| match code {
+            InputCode::Number { .. } => 1,
+            InputCode::OneOf(categories) => *categories,
+        };
+        self.inputs.iter().map(units).sum()
+    }
+
+    pub fn output_units(&self) -> usize {
+        match self.target {
+            TargetCode::Number(_) => 1,
+            TargetCode::Classes { units, .. } => units,
+        }
+    }
+
+    pub fn patterns(&self, table: &Table, rows: &[usize]) -> Patterns {
+        let mut patterns = Patterns::new(self.input_units(), self.output_units());
+        let (mut x, mut d) = (Vec::new(), Vec::new());
+        for &row in rows {
+            self.encode_inputs(table.row(row), &mut x);
+            self.encode_target(table.target().values[row], &mut d);
+            patterns.push(&x, &d);
+        }
+        patterns
+    }
+
+    /// Replaces `x` with the input vector of a row.
+    pub fn encode_inputs(&self, row: impl IntoIterator<Item = f64>, x: &mut Vec<f32>) {
+        x.clear();
+        for (code, value) in self.inputs.iter().zip(row) {
+            match *code {
+                InputCode::Number { scale, fill } => {
+                    x.push(scale.encode(if value.is_nan() { fill } else { value }));
+                }
+                InputCode::OneOf(count) => {
+                    x.extend((0..count).map(|c| f32::from(c as f64 == value)))
+                }
+            }
+        }
+    }
+
+    fn encode_target(&self, value: f64, d: &mut Vec<f32>) {
+        d.clear();
+        match self.target {
+            TargetCode::Number(scale) => d.push(scale.encode(value)),
+            TargetCode::Classes { units, off } => {
+                let classes = if units == 1 { 1..2 } else { 0..units };
+                d.extend(classes.map(|class| if class as f64 == value { 1.0 } else { off }));
+            }
+        }
+    }
+
+    /// How strongly the outputs `y` speak for a class: 0 at "off" and 1 at "on".
+    pub fn support(&self, y: &[f32], class: usize) -> f32 {
+        let TargetCode::Classes { off, .. } = self.target else { return 0.0 };
+        let level = |output: f32| (output - off) / (1.0 - off);
+        match (y, class) {
+            (&[shared], 0) => 1.0 - level(shared),
+            (&[shared], _) => level(shared),
+            _ => level(y[class]),
+        }
+    }
+
+    /// What the outputs `y` mean: a number in the target's units, or the best-supported class.
+    pub fn answer(&self, y: &[f32]) -> f64 {
+        match self.target {
+            TargetCode::Number(scale) => f64::from(y[0]) * scale.spread + scale.centre,
+            TargetCode::Classes { units, .. } => {
+                let better = |a, b| if self.support(y, b) > self.support(y, a) { b } else { a };
+                (1..units.max(2)).fold(0, better) as f64
+            }
+        }
+    }
+}

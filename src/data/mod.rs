@@ -1,0 +1,18 @@
+//! Tables, where they come from, and how their rows become patterns for a network.
+
+mod catalog;
+mod confusion;
+mod encoding;
+mod generated;
+mod iris;
+mod patterns;
+pub mod random;
+mod split;
+mod table;
+
+pub use catalog::{DataSet, Sample};
+pub use confusion::Confusion;
+pub use encoding::{Encoder, OutputCoding, Scaling};
+pub use patterns::Patterns;
+pub use split::{Role, rows_in, split};
+pub use table::{Column, Kind, Table, TableError};

@@ -1,0 +1,181 @@
+//! A table of named, typed columns, one of which is to be predicted.
+
+/// What a column's values mean.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Kind {
+    Number,
+    /// A value is a position in this list of names.
+    Category(Vec<String>),
+}
+
+#[derive(Clone, Debug)]
+pub struct Column {
+    pub name: String,
+    pub unit: Option<String>,
+    pub kind: Kind,
+    /// One value a row, in the user's own units. NaN is a missing value.
+    pub values: Vec<f64>,
+}
+
+impl Column {
+    pub fn numbers(name: &str, values: Vec<f64>) -> Self {
+        Self { name: name.into(), unit: None, kind: Kind::Number, values }
+    }
+
+    pub fn categories(name: &str, names: &[&str], values: Vec<f64>) -> Self {
+        let kind = Kind::Category(names.iter().map(|&name| name.into()).collect());
+        Self { kind, ..Self::numbers(name, values) }
+    }
+
+    pub fn in_unit(self, unit: &str) -> Self {
+        Self { unit: Some(unit.into()), ..self }
+    }
+
+    /// The names of the categories; none for a column of numbers.
+    pub fn category_names(&self) -> &[String] {
+        match &self.kind {
+            Kind::Number => &[],
+            Kind::Category(names) => names,
+        }
+    }
+
+    /// The values in `rows` that are not missing.
+    pub fn present<'a>(&'a self, rows: &'a [usize]) -> impl Iterator<Item = f64> + Clone + 'a {
+        rows.iter().map(|&row| self.values[row]).filter(|value| !value.is_nan())
+    }
+
+    /// The least and the greatest value in `rows`, if there is any.
+    pub fn range(&self, rows: &[usize]) -> Option<(f64, f64)> {
+        self.present(rows).map(|v| (v, v)).reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)))
+    }
+
+    /// The mean of `rows`, or their commonest category.
+    pub fn typical(&self, rows: &[usize]) -> f64 {
+        let count = self.present(rows).count() as f64;
+        match &self.kind {
+            Kind::Number => self.present(rows).fold(0.0, |mean, value| mean + value / count),
+            Kind::Category(names) => {
+                let mut counts = vec![0_usize; names.len()];
+                self.present(rows).for_each(|code| counts[code as usize] += 1);
+                (0..names.len()).rev().max_by_key(|&code| counts[code]).unwrap_or(0) as f64
+            }
+        }
+    }
+
+    fn check(&self, row: usize, value: f64, may_be_missing: bool) -> Result<(), TableError> {
+        let valid = match &self.kind {
+            _ if value.is_nan() => may_be_missing,
+            Kind::Number => value.is_finite(),
+            Kind::Category(names) => {
+                value.fract() == 0.0 && (0.0..names.len() as f64).contains(&value)
+            }
+        };
+        if valid {
+            Ok(())
+        } else {
+            Err(TableError::BadValue { column: self.name.clone(), row: row + 1, value })
+        }
+    }
+}
+
+#[derive(Debug, PartialEq, thiserror::Error)]
+pub enum TableError {
+    #[error("A table needs at least one input column beside its target.")]
+    NoInputs,
+    #[error("The target \"{column}\" has a single class, so there is nothing to tell apart.")]
+    OneClass { column: String },
+    #[error("Column \"{column}\" lists no categories.")]
+    NoCategories { column: String },
+    #[error("Column \"{column}\" has {found} values, but the target has {expected}.")]
+    Ragged { column: String, found: usize, expected: usize },
+    #[error("The row has {found} inputs, but the table has {expected}.")]
+    RowLength { found: usize, expected: usize },
+    #[error("Row {row} of column \"{column}\" cannot be {value}.")]
+    BadValue { column: String, row: usize, value: f64 },
+}
+
+/// Input columns and a target. Inputs may be missing; the target never is.
+#[derive(Clone, Debug)]
+pub struct Table {
+    inputs: Vec<Column>,
+    target: Column,
+}
+
+impl Table {
+    pub fn new(inputs: Vec<Column>, target: Column) -> Result<Self, TableError> {
+        if inputs.is_empty() {
+            return Err(TableError::NoInputs);
+        }
+        if target.category_names().len() == 1 {
+            return Err(TableError::OneClass { column: target.name });
+        }
+        let expected = target.values.len();
+        for (column, may_be_missing) in inputs.iter().map(|c| (c, true)).chain([(&target, false)]) {
+            let found = column.values.len();
+            if found != expected {
+                return Err(TableError::Ragged { column: column.name.clone(), found, expected });
+            }
+            if column.kind == Kind::Category(Vec::new()) {
+                return Err(TableError::NoCategories { column: column.name.clone() });
+            }
+            for (row, &value) in column.values.iter().enumerate() {
+                column.check(row, value, may_be_missing)?;
+            }
+        }
+        Ok(Self { inputs, target })
+    }
+
+    pub fn inputs(&self) -> &[Column] {
+        &self.inputs
+    }
+
+    pub fn target(&self) -> &Column {
+        &self.target
+    }
+
+    pub fn rows(&self) -> usize {
+        self.target.values.len()
+    }
+
+    pub fn all_rows(&self) -> Vec<usize> {
+        (0..self.rows()).collect()
+    }
+
+    /// The inputs of one row.
+    pub fn row(&self, row: usize) -> impl Iterator<Item = f64> + '_ {
+        self.inputs.iter().map(move |column| column.values[row])
+    }
+
+    /// The names of the classes; none when the target is a number.
+    pub fn classes(&self) -> &[String] {
+        self.target.category_names()
+    }
+
+    /// The class of a row. Every row of a table with a numeric target is in class 0.
+    pub fn class_of(&self, row: usize) -> usize {
+        if self.classes().is_empty() { 0 } else { self.target.values[row] as usize }
+    }
+
+    pub fn push_row(&mut self, inputs: &[f64], target: f64) -> Result<(), TableError> {
+        if inputs.len() != self.inputs.len() {
+            return Err(TableError::RowLength { found: inputs.len(), expected: self.inputs.len() });
+        }
+        let row = self.rows();
+        self.target.check(row, target, false)?;
+        self.inputs.iter().zip(inputs).try_for_each(|(c, &value)| c.check(row, value, true))?;
+        self.inputs.iter_mut().zip(inputs).for_each(|(column, &value)| column.values.push(value));
+        self.target.values.push(target);
+        Ok(())
+    }
+
+    /// A table of the given rows, in the given order.
+    pub fn select(&self, rows: &[usize]) -> Self {
+        let pick = |column: &Column| Column {
+            name: column.name.clone(),
+            unit: column.unit.clone(),
+            kind: column.kind.clone(),
+            values: rows.iter().map(|&row| column.values[row]).collect(),
+        };
+        Self { inputs: self.inputs.iter().map(pick).collect(), target: pick(&self.target) }
+    }
+}

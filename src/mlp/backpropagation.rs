@@ -1,0 +1,55 @@
+//! The forward and the backward pass.
+
+use super::{Network, Pass, kernel};
+use crate::data::Patterns;
+
+impl Network {
+    /// Carries the inputs to the outputs, a layer at a time: uᵢ = Σⱼ vᵢⱼ xⱼ, zᵢ = g(uᵢ).
+    pub fn forward(&self, pass: &mut Pass) {
+        for (index, layer) in self.layers.iter().enumerate() {
+            let [below, here, ..] = &mut pass.stages[index..] else { return };
+            kernel::weighted_sums(&layer.weights, &below.outputs, &mut here.sums);
+            layer.activation.apply(&here.sums, &mut here.outputs);
+        }
+    }
+
+    /// Finds the output error signals, Δₖ = (dₖ − yₖ) g′(aₖ), and hands the blame for them back
+    /// to each hidden layer: δⱼ = g′(uⱼ) Σₖ wₖⱼ Δₖ.
+    pub fn backward(&self, pass: &mut Pass) {
+        let last = self.layers.len() - 1;
+        let (g, output) = (self.layers[last].activation, &mut pass.stages[last + 1]);
+        self.loss.error_signals(g, &pass.targets, &output.outputs, &mut output.error_signals);
+
+        for index in (0..last).rev() {
+            let [_, here, above, ..] = &mut pass.stages[index..] else { return };
+            let weights_above = &self.layers[index + 1].weights;
+            kernel::blame_inputs(weights_above, &above.error_signals, &mut here.error_signals);
+            self.layers[index]
+                .activation
+                .scale_by_derivative(&here.outputs, &mut here.error_signals);
+        }
+    }
+
+    /// Runs all patterns forward, some at a time, and shows each finished pass to `look`.
+    pub fn forward_all(&self, patterns: &Patterns, pass: &mut Pass, mut look: impl FnMut(&Pass)) {
+        for first in (0..patterns.len()).step_by(Pass::BEST_SIZE) {
+            pass.present(patterns, first..patterns.len().min(first + Pass::BEST_SIZE));
+            self.forward(pass);
+            look(pass);
+        }
+    }
+
+    /// E, averaged over the patterns; none if there are none. Penalties are no part of it.
+    pub fn mean_error(&self, patterns: &Patterns, pass: &mut Pass) -> Option<f64> {
+        let output = self.layers[self.layers.len() - 1].activation.function;
+        let mut total = 0.0;
+        self.forward_all(patterns, pass, |pass| {
+            for pattern in 0..pass.patterns() {
+                let pairs = pass.targets.pattern(pattern).zip(pass.outputs().pattern(pattern));
+                total +=
+                    f64::from(pairs.map(|(d, y)| self.loss.of_unit(output, d, y)).sum::<f32>());
+            }
+        });
+        (!patterns.is_empty()).then(|| total / patterns.len() as f64)
+    }
+}

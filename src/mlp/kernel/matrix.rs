@@ -1,0 +1,81 @@
+//! A matrix whose rows are padded with zeros to whole SIMD vectors.
+
+use super::{LANES, Lanes};
+use std::ops::{Index, IndexMut};
+
+#[derive(Debug, Default, PartialEq)]
+pub struct Matrix {
+    rows: usize,
+    columns: usize,
+    cells: Vec<Lanes>,
+}
+
+impl Matrix {
+    pub fn zeros(rows: usize, columns: usize) -> Self {
+        Self { rows, columns, cells: vec![Lanes::ZERO; rows * columns.div_ceil(LANES)] }
+    }
+
+    pub fn zeros_like(other: &Self) -> Self {
+        Self::zeros(other.rows, other.columns)
+    }
+
+    #[inline(always)]
+    pub fn rows(&self) -> usize {
+        self.rows
+    }
+
+    #[inline(always)]
+    pub fn columns(&self) -> usize {
+        self.columns
+    }
+
+    /// The length of a row in vectors.
+    #[inline(always)]
+    pub fn stride(&self) -> usize {
+        self.columns.div_ceil(LANES)
+    }
+
+    #[inline(always)]
+    pub fn lanes(&self) -> &[Lanes] {
+        &self.cells
+    }
+
+    #[inline(always)]
+    pub fn lanes_mut(&mut self) -> &mut [Lanes] {
+        &mut self.cells
+    }
+
+    /// The values row by row, without the padding.
+    pub fn values(&self) -> impl Iterator<Item = f32> + '_ {
+        (0..self.rows).flat_map(move |row| (0..self.columns).map(move |c| self[(row, c)]))
+    }
+}
+
+impl Clone for Matrix {
+    fn clone(&self) -> Self {
+        Self { cells: self.cells.clone(), ..*self }
+    }
+
+    /// Reuses the allocation: the trainer copies weights every epoch.
+    fn clone_from(&mut self, source: &Self) {
+        (self.rows, self.columns) = (source.rows, source.columns);
+        self.cells.clone_from(&source.cells);
+    }
+}
+
+impl Index<(usize, usize)> for Matrix {
+    type Output = f32;
+
+    #[inline]
+    fn index(&self, (row, column): (usize, usize)) -> &f32 {
+        &self.cells[row * self.stride() + column / LANES].as_array()[column % LANES]
+    }
+}
+
+impl IndexMut<(usize, usize)> for Matrix {
+    #[inline]
+    fn index_mut(&mut self, (row, column): (usize, usize)) -> &mut f32 {
+        let cell = row * self.stride() + column / LANES;
+        &mut self.cells[cell].as_mut_array()[column % LANES]
+    }
+}

@@ -1,0 +1,193 @@
+//! Changing the weights: change(t) = η·δ·x + α·change(t − 1).
+
+use super::kernel::{self, Lanes, Matrix};
+use super::{Network, Pass, Penalty, Stage, WeightId};
+use crate::data::Patterns;
+use strum::{EnumMessage, IntoStaticStr, VariantArray};
+
+/// How the patterns of a batch make one change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumMessage, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Combine {
+    /// Keeps one rate usable at every batch size.
+    #[strum(message = "Their mean")]
+    Mean,
+    /// As in the lecture.
+    #[strum(message = "Their sum")]
+    Sum,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Rule {
+    /// η
+    pub rate: f32,
+    /// α
+    pub momentum: f32,
+    pub combine: Combine,
+    pub penalty: Penalty,
+}
+
+/// A dead unit's momentum would decay to a subnormal number and stick there, which halves the
+/// speed. So this often, in updates, weights and changes smaller than `TINY` become zero.
+const SWEEP_EVERY: u64 = 64;
+const TINY: f32 = 1e-18;
+
+/// Updates a network's weights, and remembers the last changes for momentum.
+#[derive(Clone, Debug)]
+pub struct Learner {
+    last_changes: Vec<Matrix>,
+    frozen: Vec<(WeightId, f32)>,
+    updates: u64,
+    pass: Pass,
+    /// Σ δ·x over a batch, which is −∂E/∂w.
+    downhill: Vec<Matrix>,
+    scratch: Vec<Lanes>,
+}
+
+impl Learner {
+    pub fn new(network: &Network) -> Self {
+        let zeros: Vec<_> = network.layers.iter().map(|l| Matrix::zeros_like(&l.weights)).collect();
+        Self {
+            last_changes: zeros.clone(),
+            frozen: Vec::new(),
+            updates: 0,
+            pass: Pass::new(network),
+            downhill: zeros,
+            scratch: Vec::new(),
+        }
+    }
+
+    /// One update from the patterns listed in `batch`. All weights change at the same time,
+    /// after the error signals have been found with the old ones.
+    pub fn learn(&mut self, network: &mut Network, data: &Patterns, batch: &[u32], rule: &Rule) {
+        let count = batch.len() as f32;
+        let (alpha, penalty) = (rule.momentum, rule.penalty);
+        let eta = if rule.combine == Combine::Mean { rule.rate / count } else { rule.rate };
+        let change = move |downhill: Lanes, last: Lanes| eta * downhill + alpha * last;
+
+        match batch.len() {
+            0 => return,
+            1 => self.propagate(network, data, batch),
+            _ => self.sum_downhill(network, data, batch),
+        }
+        let for_bias = move |_, downhill, last| change(downhill, last);
+        if penalty.is_none() {
+            self.change_weights(network, batch.len(), for_bias, for_bias);
+        } else {
+            let penalised = move |w, down, last| change(down - count * penalty.gradient(w), last);
+            self.change_weights(network, batch.len(), for_bias, penalised);
+        }
+        self.finish_update(network);
+    }
+
+    #[inline(always)]
+    fn propagate(&mut self, network: &Network, data: &Patterns, chosen: &[u32]) {
+        self.pass.present(data, chosen.iter().map(|&index| index as usize));
+        network.forward(&mut self.pass);
+        network.backward(&mut self.pass);
+    }
+
+    fn sum_downhill(&mut self, network: &Network, data: &Patterns, batch: &[u32]) {
+        self.downhill.iter_mut().for_each(|total| total.lanes_mut().fill(Lanes::ZERO));
+        for part in batch.chunks(Pass::BEST_SIZE) {
+            self.propagate(network, data, part);
+            for (total, pair) in self.downhill.iter_mut().zip(self.pass.stages.windows(2)) {
+                let (x, delta) = (&pair[0].outputs, &pair[1].error_signals);
+                kernel::add_outer_products(x, delta, &mut self.scratch, total);
+            }
+        }
+    }
+
+    /// Each closure turns a weight, its δ·x and its last change into its next change.
+    #[inline(always)]
+    fn change_weights(
+        &mut self,
+        network: &mut Network,
+        patterns: usize,
+        for_bias: impl Fn(Lanes, Lanes, Lanes) -> Lanes + Copy,
+        for_weight: impl Fn(Lanes, Lanes, Lanes) -> Lanes + Copy,
+    ) {
+        for (index, layer) in network.layers.iter_mut().enumerate() {
+            let stride = layer.weights.stride();
+            let (biases, mut weights) = layer.weights.lanes_mut().split_at_mut(stride);
+            let (bias_changes, mut changes) =
+                self.last_changes[index].lanes_mut().split_at_mut(stride);
+            if patterns == 1 {
+                // δ·x is used as it is made, which saves a trip through memory.
+                let (x, Stage { error_signals, .. }) =
+                    (&self.pass.stages[index].outputs, &self.pass.stages[index + 1]);
+                let delta = &error_signals.lanes()[..stride];
+                shift(biases, bias_changes, delta.iter().copied(), for_bias);
+                for &x in &x.numbers()[..x.units()] {
+                    let (row, row_changes);
+                    (row, weights) = weights.split_at_mut(stride);
+                    (row_changes, changes) = changes.split_at_mut(stride);
+                    shift(row, row_changes, delta.iter().map(|&delta| x * delta), for_weight);
+                }
+            } else {
+                let (of_biases, of_weights) = self.downhill[index].lanes().split_at(stride);
+                shift(biases, bias_changes, of_biases.iter().copied(), for_bias);
+                shift(weights, changes, of_weights.iter().copied(), for_weight);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn finish_update(&mut self, network: &mut Network) {
+        self.updates += 1;
+        if self.updates.is_multiple_of(SWEEP_EVERY) {
+            let weights = network.layers.iter_mut().map(|layer| &mut layer.weights);
+            for matrix in weights.chain(&mut self.last_changes) {
+                matrix
+                    .lanes_mut()
+                    .iter_mut()
+                    .for_each(|v| *v &= !v.abs().simd_lt(Lanes::splat(TINY)));
+            }
+        }
+        for &(id, value) in &self.frozen {
+            network[id] = value;
+            self.last_changes[id.layer][(id.input, id.unit)] = 0.0;
+        }
+    }
+
+    /// The signals of the last patterns learned, from before the weights changed.
+    pub fn pass(&self) -> &Pass {
+        &self.pass
+    }
+
+    pub fn updates(&self) -> u64 {
+        self.updates
+    }
+
+    pub fn last_change(&self, id: WeightId) -> f32 {
+        self.last_changes[id.layer][(id.input, id.unit)]
+    }
+
+    pub fn forget_momentum(&mut self) {
+        self.last_changes.iter_mut().for_each(|changes| changes.lanes_mut().fill(Lanes::ZERO));
+    }
+
+    /// Holds a weight at a value from the next update on, or with `None` lets it learn again.
+    pub fn freeze(&mut self, id: WeightId, value: Option<f32>) {
+        self.frozen.retain(|&(other, _)| other != id);
+        self.frozen.extend(value.map(|value| (id, value)));
+    }
+
+    /// The frozen weights, each with its value.
+    pub fn frozen(&self) -> &[(WeightId, f32)] {
+        &self.frozen
+    }
+}
+
+#[inline(always)]
+fn shift(
+    weights: &mut [Lanes],
+    changes: &mut [Lanes],
+    downhill: impl Iterator<Item = Lanes>,
+    next_change: impl Fn(Lanes, Lanes, Lanes) -> Lanes,
+) {
+    for ((w, change), downhill) in weights.iter_mut().zip(changes).zip(downhill) {
+        *change = next_change(*w, downhill, *change);
+        *w += *change;
+    }
+}

@@ -1,0 +1,58 @@
+//! Measures of error, each beside the output error signal Δ = −∂E/∂a that it gives.
+
+use super::kernel::Signals;
+use super::{Activation, Function};
+use strum::{EnumMessage, IntoStaticStr, VariantArray};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumMessage, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Loss {
+    /// E = ½ Σ (d − y)²
+    #[strum(message = "Squared error")]
+    Squared,
+    /// E = −Σ d ln y, and for logistic outputs also −Σ (1 − d) ln(1 − y).
+    #[strum(message = "Cross-entropy")]
+    CrossEntropy,
+}
+
+/// In `f32`, 1 − y is either 0 or at least this. Counting smaller chances as this keeps E finite.
+const LEAST_CHANCE: f32 = f32::EPSILON / 2.0;
+
+impl Loss {
+    pub fn suits(self, output: Function) -> bool {
+        match self {
+            Self::Squared => output != Function::Softmax,
+            Self::CrossEntropy => matches!(output, Function::Logistic | Function::Softmax),
+        }
+    }
+
+    /// E for each pattern and output unit, given the target d and the output y.
+    #[inline(always)]
+    pub fn of_unit(self, output: Function, d: f32, y: f32) -> f32 {
+        let surprise = |share: f32, chance: f32| match share {
+            0.0 => 0.0,
+            _ => -share * libm::logf(if chance < LEAST_CHANCE { LEAST_CHANCE } else { chance }),
+        };
+        match (self, output) {
+            (Self::Squared, _) => 0.5 * (d - y) * (d - y),
+            (Self::CrossEntropy, Function::Softmax) => surprise(d, y),
+            (Self::CrossEntropy, _) => surprise(d, y) + surprise(1.0 - d, 1.0 - y),
+        }
+    }
+
+    /// Δ = (d − y) g′(a) for squared error. Cross-entropy cancels g′, all but the slope.
+    #[inline(always)]
+    pub fn error_signals(self, output: Activation, d: &Signals, y: &Signals, delta: &mut Signals) {
+        for ((delta, &d), &y) in delta.lanes_mut().iter_mut().zip(d.lanes()).zip(y.lanes()) {
+            *delta = d - y;
+        }
+        match (self, output.function) {
+            (Self::Squared, _) => output.scale_by_derivative(y, delta),
+            (Self::CrossEntropy, Function::Softmax) => {}
+            (Self::CrossEntropy, _) => {
+                delta.lanes_mut().iter_mut().for_each(|delta| *delta = output.slope * *delta);
+            }
+        }
+        delta.clear_spare_units();
+    }
+}

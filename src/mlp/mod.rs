@@ -1,0 +1,21 @@
+//! The multi-layer perceptron and backpropagation.
+//!
+//! Start at [`Network::forward`] and [`Network::backward`], which follow the lecture line by
+//! line, and then at [`Learner::learn`], which changes the weights. How the sums are made fast
+//! stays in [`kernel`].
+
+mod activation;
+mod backpropagation;
+pub mod kernel;
+mod learner;
+mod loss;
+mod network;
+mod pass;
+mod penalty;
+
+pub use activation::{Activation, Function};
+pub use learner::{Combine, Learner, Rule};
+pub use loss::Loss;
+pub use network::{Layer, Network, NetworkError, Start, WeightId};
+pub use pass::{Pass, Stage};
+pub use penalty::Penalty;

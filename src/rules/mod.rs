@@ -1,0 +1,1 @@
+//! C-MLP2LN and rule sets.
