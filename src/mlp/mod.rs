@@ -5,6 +5,7 @@
 //! stays in [`kernel`].
 
 mod activation;
+mod adam;
 mod backpropagation;
 pub mod kernel;
 mod learner;
@@ -14,6 +15,7 @@ mod pass;
 mod penalty;
 
 pub use activation::{Activation, Function};
+pub use adam::{Adam, SecondMoment};
 pub use learner::{Combine, Learner, Rule};
 pub use loss::Loss;
 pub use network::{Layer, Network, NetworkError, Start, WeightId};

@@ -1,0 +1,53 @@
+//! Adam (Kingma and Ba, 2015): a running mean of the gradient, divided by its running size.
+
+use super::kernel::Lanes;
+
+const MEAN_DECAY: f32 = 0.8;
+const SQUARE_DECAY: f32 = 0.95;
+const EPSILON: f32 = 1e-8;
+
+/// Whose squared gradient sets the size of a weight's step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SecondMoment {
+    /// Its own, so that every weight moves about as fast.
+    PerWeight,
+    /// The largest of all, so that the weight with the strongest gradient moves first.
+    Shared,
+}
+
+#[derive(Clone, Debug)]
+pub struct Adam {
+    second_moment: SecondMoment,
+    means: Vec<Lanes>,
+    squares: Vec<Lanes>,
+    /// The decays to the power of the steps taken: the share of each moment that is still its
+    /// starting zero.
+    unfilled: (f32, f32),
+}
+
+impl Adam {
+    /// For weights that fill `length` vectors.
+    pub fn new(length: usize, second_moment: SecondMoment) -> Self {
+        let zeros = vec![Lanes::ZERO; length];
+        Self { second_moment, means: zeros.clone(), squares: zeros, unfilled: (1.0, 1.0) }
+    }
+
+    /// Moves `weights` against `gradient`, by about `rate` at most.
+    pub fn step(&mut self, rate: f32, gradient: &[Lanes], weights: &mut [Lanes]) {
+        self.unfilled = (self.unfilled.0 * MEAN_DECAY, self.unfilled.1 * SQUARE_DECAY);
+        let rate = rate / (1.0 - self.unfilled.0);
+        let square_scale = 1.0 / (1.0 - self.unfilled.1);
+        let shared = (self.second_moment == SecondMoment::Shared).then(|| largest_square(gradient));
+        let moments = self.means.iter_mut().zip(&mut self.squares);
+        for ((weight, &g), (mean, square)) in weights.iter_mut().zip(gradient).zip(moments) {
+            *mean = MEAN_DECAY * *mean + (1.0 - MEAN_DECAY) * g;
+            *square = SQUARE_DECAY * *square + (1.0 - SQUARE_DECAY) * shared.unwrap_or(g * g);
+            *weight -= rate * *mean / ((square_scale * *square).sqrt() + EPSILON);
+        }
+    }
+}
+
+fn largest_square(gradient: &[Lanes]) -> Lanes {
+    let largest = gradient.iter().fold(Lanes::ZERO, |largest, &g| largest.fast_max(g * g));
+    Lanes::splat(largest.to_array().into_iter().fold(0.0, f32::max))
+}
