@@ -1,0 +1,137 @@
+//! Measures the rule learner. See `docs/rules.md`.
+//!
+//! ```text
+//! cargo bench --bench rules -- FOLDER [REPEATS]   ten-fold accuracy on each CSV file
+//! cargo bench --bench rules -- FILE.csv [SEEDS]   the rule sets for one whole file
+//! cargo bench --bench rules -- planted [ROWS]     three planted rules under 8% noise
+//! ```
+//!
+//! A file has a header, its class last, and empty cells for missing values.
+
+use glassnet::data::random::{Purpose, stream};
+use glassnet::data::{Column, Table};
+use glassnet::rules::{RuleSet, find_rules};
+use rand::RngExt;
+use rand::seq::SliceRandom;
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+use std::time::Instant;
+
+type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
+
+const FOLDS: usize = 10;
+
+fn main() -> Result {
+    let mut arguments = std::env::args().skip(1).filter(|argument| argument != "--bench");
+    let subject = arguments.next().unwrap_or_else(|| "planted".into());
+    let count: Option<u32> = arguments.next().map(|count| count.parse()).transpose()?;
+    match Path::new(&subject) {
+        _ if subject == "planted" => planted(count.unwrap_or(100_000)),
+        folder if folder.is_dir() => cross_validate_folder(folder, count.unwrap_or(1)),
+        file => show_sets(&read(file)?, count.unwrap_or(1)),
+    }
+}
+
+fn cross_validate_folder(folder: &Path, repeats: u32) -> Result {
+    let files: BTreeSet<_> = folder.read_dir()?.flatten().map(|entry| entry.path()).collect();
+    let mut results = Vec::new();
+    println!("| Set | Accuracy | Conditions | Seconds a fit |\n| --- | ---: | ---: | ---: |");
+    for file in files.iter().filter(|file| file.extension().is_some_and(|end| end == "csv")) {
+        let [accuracy, conditions, seconds] = cross_validate(&read(file)?, repeats)?;
+        let name = file.file_stem().unwrap_or_default().display();
+        println!("| {name} | {accuracy:.1}% | {conditions:.1} | {seconds:.3} |");
+        results.push([accuracy, conditions.max(1.0).ln(), seconds]);
+    }
+    let mean = |at: usize| results.iter().map(|set| set[at]).sum::<f64>() / results.len() as f64;
+    println!("| Mean | {:.2}% | {:.2} | {:.3} |", mean(0), mean(1).exp(), mean(2));
+    Ok(())
+}
+
+/// Mean accuracy, conditions and seconds. The first repeat puts row i in fold i mod 10; the others
+/// reshuffle the folds, class by class.
+fn cross_validate(table: &Table, repeats: u32) -> Result<[f64; 3]> {
+    let (mut right, mut conditions, start) = (0, 0, Instant::now());
+    for repeat in 0..repeats {
+        let mut order = table.all_rows();
+        if repeat > 0 {
+            order.shuffle(&mut stream(repeat, Purpose::Split));
+            order.sort_by_key(|&row| table.class_of(row));
+        }
+        for fold in 0..FOLDS {
+            let rows = |held_out: bool| -> Vec<usize> {
+                let places = (0..order.len()).filter(|place| (place % FOLDS == fold) == held_out);
+                places.map(|place| order[place]).collect()
+            };
+            let findings = find_rules(table, &rows(false), repeat * FOLDS as u32 + fold as u32)?;
+            let set = &findings.sets[findings.recommended];
+            right += rows(true).len() - errors(set, table, &rows(true));
+            conditions += set.conditions();
+        }
+    }
+    let (repeats, fits) = (f64::from(repeats), f64::from(repeats) * FOLDS as f64);
+    let accuracy = 100.0 * right as f64 / table.rows() as f64 / repeats;
+    Ok([accuracy, conditions as f64 / fits, start.elapsed().as_secs_f64() / fits])
+}
+
+/// Each seed's sets as "conditions: accuracy", with a star on the recommended one.
+fn show_sets(table: &Table, seeds: u32) -> Result {
+    let (rows, mut recommended) = (table.all_rows(), BTreeMap::new());
+    for seed in 0..seeds {
+        let findings = find_rules(table, &rows, seed)?;
+        for (position, set) in findings.sets.iter().enumerate() {
+            let accuracy = 100.0 - 100.0 * errors(set, table, &rows) as f64 / rows.len() as f64;
+            let star = if position == findings.recommended { "*" } else { "" };
+            print!("{}: {accuracy:.2}{star}  ", set.conditions());
+        }
+        println!();
+        *recommended.entry(findings.sets[findings.recommended].to_string()).or_insert(0) += 1;
+    }
+    recommended.iter().for_each(|(rules, seeds)| println!("\nOn {seeds} of the seeds:\n{rules}"));
+    Ok(())
+}
+
+fn planted(rows: u32) -> Result {
+    let mut random = stream(0, Purpose::Points);
+    let x: Vec<Vec<f64>> = (0..20).map(|_| (0..rows).map(|_| random.random()).collect()).collect();
+    let class = |row: usize| {
+        let holds = (x[0][row] >= 0.7 && x[1][row] < 0.4)
+            || (x[2][row] < 0.3 && x[3][row] >= 0.5 && x[4][row] >= 0.4)
+            || (x[5][row] >= 0.8 && x[6][row] >= 0.6);
+        f64::from(holds != random.random_bool(0.08))
+    };
+    let target =
+        Column::categories("class", &["no", "yes"], (0..rows as usize).map(class).collect());
+    let inputs = x.into_iter().enumerate().map(|(at, x)| Column::numbers(&format!("x{at}"), x));
+    let table = Table::new(inputs.collect(), target)?;
+    let start = Instant::now();
+    show_sets(&table, 1)?;
+    println!("\n{rows} rows in {:.2} s", start.elapsed().as_secs_f64());
+    Ok(())
+}
+
+fn errors(set: &RuleSet, table: &Table, rows: &[usize]) -> usize {
+    let score = set.score(table, rows);
+    score.rules.iter().map(|tally| tally.wrong).sum::<usize>() + score.default.wrong
+}
+
+fn read(file: &Path) -> Result<Table> {
+    let mut reader = csv::Reader::from_path(file)?;
+    let names = reader.headers()?.clone();
+    let records = reader.records().collect::<csv::Result<Vec<_>>>()?;
+    let column = |(at, name): (usize, &str)| {
+        let cells = || records.iter().map(|record| &record[at]);
+        let number = |cell: &str| if cell.is_empty() { Some(f64::NAN) } else { cell.parse().ok() };
+        match cells().map(number).collect() {
+            Some(numbers) if at + 1 < names.len() => Column::numbers(name, numbers),
+            _ => {
+                let distinct: BTreeSet<_> = cells().filter(|cell| !cell.is_empty()).collect();
+                let known = Vec::from_iter(distinct);
+                let code = |cell| known.binary_search(&cell).map_or(f64::NAN, |code| code as f64);
+                Column::categories(name, &known, cells().map(code).collect())
+            }
+        }
+    };
+    let mut inputs: Vec<Column> = names.iter().enumerate().map(column).collect();
+    let target = inputs.pop().ok_or("The file has no columns.")?;
+    Ok(Table::new(inputs, target)?)
+}

@@ -1,0 +1,84 @@
+//! A question about one cell of a row.
+
+use crate::data::Column;
+use serde::Serialize;
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub struct Test {
+    /// A position among the table's inputs.
+    pub column: usize,
+    pub name: String,
+    pub unit: Option<String>,
+    pub comparison: Comparison,
+}
+
+/// All but `Missing` are false on an empty cell.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(tag = "op", content = "value")]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub enum Comparison {
+    #[serde(rename = "<")]
+    Below(f64),
+    #[serde(rename = ">=")]
+    AtLeast(f64),
+    #[serde(rename = "in")]
+    In(Vec<Category>),
+    #[serde(rename = "not in")]
+    NotIn(Vec<Category>),
+    #[serde(rename = "missing")]
+    Missing,
+    #[serde(rename = "present")]
+    Present,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub struct Category {
+    /// The value that stands for it in the column.
+    pub code: usize,
+    pub name: String,
+}
+
+impl Test {
+    /// A test on `column`, which is at `position` among the inputs.
+    pub fn new(position: usize, column: &Column, comparison: Comparison) -> Self {
+        Self { column: position, name: column.name.clone(), unit: column.unit.clone(), comparison }
+    }
+
+    /// `row` has a value for each input, and NaN for an empty cell.
+    pub fn holds(&self, row: &[f64]) -> bool {
+        let value = row[self.column];
+        let listed = |categories: &[Category]| categories.iter().any(|c| c.code as f64 == value);
+        match &self.comparison {
+            Comparison::Below(threshold) => value < *threshold,
+            Comparison::AtLeast(threshold) => value >= *threshold,
+            Comparison::In(categories) => listed(categories),
+            Comparison::NotIn(categories) => !value.is_nan() && !listed(categories),
+            Comparison::Missing => value.is_nan(),
+            Comparison::Present => !value.is_nan(),
+        }
+    }
+
+    /// The test that holds on every filled cell on which this one fails.
+    pub fn opposite(&self) -> Self {
+        let comparison = match self.comparison.clone() {
+            Comparison::Below(threshold) => Comparison::AtLeast(threshold),
+            Comparison::AtLeast(threshold) => Comparison::Below(threshold),
+            Comparison::In(categories) => Comparison::NotIn(categories),
+            Comparison::NotIn(categories) => Comparison::In(categories),
+            Comparison::Missing => Comparison::Present,
+            Comparison::Present => Comparison::Missing,
+        };
+        Self { comparison, ..self.clone() }
+    }
+
+    /// One for each category that it lists, and otherwise one.
+    pub fn conditions(&self) -> usize {
+        match &self.comparison {
+            Comparison::In(categories) | Comparison::NotIn(categories) => categories.len(),
+            _ => 1,
+        }
+    }
+}

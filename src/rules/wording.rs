@@ -1,0 +1,85 @@
+//! Rules as sentences, in the data's own names and units.
+
+use super::{Category, Comparison, Interval, Rule, RuleSet, Test};
+use std::fmt::{Display, Formatter, Result};
+
+impl Test {
+    /// Every digit is printed, so the threshold on show is the one applied.
+    fn amount(&self, value: f64) -> String {
+        match &self.unit {
+            Some(unit) => format!("{value} {unit}"),
+            None => value.to_string(),
+        }
+    }
+}
+
+impl Display for Test {
+    fn fmt(&self, f: &mut Formatter) -> Result {
+        let name = &self.name;
+        match &self.comparison {
+            Comparison::Below(cut) => write!(f, "{name} < {}", self.amount(*cut)),
+            Comparison::AtLeast(cut) => write!(f, "{name} ≥ {}", self.amount(*cut)),
+            Comparison::In(listed) => write!(f, "{name} is {}", joined(listed, " or ")),
+            Comparison::NotIn(listed) => {
+                let negation = if listed.len() == 1 { "not" } else { "neither" };
+                write!(f, "{name} is {negation} {}", joined(listed, " nor "))
+            }
+            Comparison::Missing => write!(f, "{name} is missing"),
+            Comparison::Present => write!(f, "{name} is present"),
+        }
+    }
+}
+
+fn joined(categories: &[Category], word: &str) -> String {
+    categories.iter().map(|category| category.name.as_str()).collect::<Vec<_>>().join(word)
+}
+
+impl Rule {
+    /// One phrase for each test, except that a conjunction's bounds on a column make one interval.
+    pub fn phrases(&self) -> Vec<String> {
+        let mut phrases = Vec::new();
+        for test in &self.of {
+            let is_bound = matches!(test.comparison, Comparison::Below(_) | Comparison::AtLeast(_));
+            match self.interval(test.column) {
+                Some(Interval { from: Some(from), below: Some(below) }) if is_bound => {
+                    let (from, below) = (test.amount(from), test.amount(below));
+                    let phrase = format!("{from} ≤ {} < {below}", test.name);
+                    if !phrases.contains(&phrase) {
+                        phrases.push(phrase);
+                    }
+                }
+                _ => phrases.push(test.to_string()),
+            }
+        }
+        phrases
+    }
+}
+
+impl Display for Rule {
+    fn fmt(&self, f: &mut Formatter) -> Result {
+        if self.is_conjunction() {
+            f.write_str(&self.phrases().join(" and "))
+        } else {
+            write!(f, "at least {} of ({})", self.at_least, self.phrases().join("; "))
+        }
+    }
+}
+
+impl RuleSet {
+    /// A sentence for each rule, and a last one for the default class.
+    pub fn sentences(&self) -> Vec<String> {
+        let answer = |class: usize| format!("{} is {}.", self.target, self.classes[class]);
+        let rules = self.rules.iter().enumerate().map(|(position, rule)| {
+            let opening = if position == 0 { "If" } else { "Else if" };
+            format!("{opening} {rule}, then {}", answer(rule.class))
+        });
+        let opening = if self.rules.is_empty() { "Always," } else { "Otherwise" };
+        rules.chain([format!("{opening} {}", answer(self.default_class))]).collect()
+    }
+}
+
+impl Display for RuleSet {
+    fn fmt(&self, f: &mut Formatter) -> Result {
+        f.write_str(&self.sentences().join("\n"))
+    }
+}
