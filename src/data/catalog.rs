@@ -36,7 +36,7 @@ pub enum DataSet {
 }
 
 /// Which points of a generated set to draw.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Sample {
     pub size: usize,
     /// The standard deviation of Gaussian noise: on the inputs of classes, on the target of curves.

@@ -1,6 +1,7 @@
 //! Turning rows into patterns, and a network's outputs back into answers.
 
 use super::{Column, Kind, Patterns, Table};
+use std::iter::repeat;
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumMessage, IntoStaticStr, VariantArray)]
@@ -138,10 +139,23 @@ impl Encoder {
         patterns
     }
 
-    /// Replaces `x` with the input vector of a row.
-    pub fn encode_inputs(&self, row: impl IntoIterator<Item = f64>, x: &mut Vec<f32>) {
+    /// Patterns to ask a network about. Their targets are zero.
+    pub fn unlabelled<Row: IntoIterator<Item = f64>>(
+        &self,
+        rows: impl IntoIterator<Item = Row>,
+    ) -> Patterns {
+        let mut patterns = Patterns::new(self.input_units(), self.output_units());
+        let (mut x, d) = (Vec::new(), vec![0.0; self.output_units()]);
+        for row in rows {
+            self.encode_inputs(row, &mut x);
+            patterns.push(&x, &d);
+        }
+        patterns
+    }
+
+    fn encode_inputs(&self, row: impl IntoIterator<Item = f64>, x: &mut Vec<f32>) {
         x.clear();
-        for (code, value) in self.inputs.iter().zip(row) {
+        for (code, value) in self.inputs.iter().zip(row.into_iter().chain(repeat(f64::NAN))) {
             match *code {
                 InputCode::Number { scale, fill } => {
                     x.push(scale.encode(if value.is_nan() { fill } else { value }));

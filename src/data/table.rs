@@ -31,6 +31,13 @@ impl Column {
         Self { unit: Some(unit.into()), ..self }
     }
 
+    /// The name with its unit, for an axis.
+    pub fn title(&self) -> String {
+        self.unit
+            .as_ref()
+            .map_or_else(|| self.name.clone(), |unit| format!("{} ({unit})", self.name))
+    }
+
     /// The names of the categories; none for a column of numbers.
     pub fn category_names(&self) -> &[String] {
         match &self.kind {

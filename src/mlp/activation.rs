@@ -24,6 +24,10 @@ impl Function {
         Activation { function: self, slope }
     }
 
+    pub fn has_slope(self) -> bool {
+        matches!(self, Self::Logistic | Self::Tanh)
+    }
+
     /// The output that stands for "off", where 1 stands for "on".
     pub fn off(self) -> f32 {
         match self {
@@ -71,6 +75,15 @@ impl Activation {
             // Softmax only meets cross-entropy, whose own derivative cancels it.
             Function::Identity | Function::Softmax => {}
         }
+    }
+
+    /// g(u) and g′(u) for a single sum.
+    pub fn at(self, sum: f32) -> (f32, f32) {
+        let [mut sums, mut outputs, mut derivative] = [(); 3].map(|()| Signals::zeros(1, 1));
+        (sums[(0, 0)], derivative[(0, 0)]) = (sum, 1.0);
+        self.apply(&sums, &mut outputs);
+        self.scale_by_derivative(&outputs, &mut derivative);
+        (outputs[(0, 0)], derivative[(0, 0)])
     }
 }
 

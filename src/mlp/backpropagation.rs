@@ -39,6 +39,18 @@ impl Network {
         }
     }
 
+    /// Shows `look` the outputs y for each pattern in turn.
+    pub fn for_each_output(&self, patterns: &Patterns, mut look: impl FnMut(&[f32])) {
+        let mut y = Vec::new();
+        self.forward_all(patterns, &mut Pass::new(self), |pass| {
+            for pattern in 0..pass.patterns() {
+                y.clear();
+                y.extend(pass.outputs().pattern(pattern));
+                look(&y);
+            }
+        });
+    }
+
     /// E, averaged over the patterns; none if there are none. Penalties are no part of it.
     pub fn mean_error(&self, patterns: &Patterns, pass: &mut Pass) -> Option<f64> {
         let output = self.layers[self.layers.len() - 1].activation.function;

@@ -163,6 +163,10 @@ impl Learner {
         self.last_changes[id.layer][(id.input, id.unit)]
     }
 
+    pub fn set_last_change(&mut self, id: WeightId, change: f32) {
+        self.last_changes[id.layer][(id.input, id.unit)] = change;
+    }
+
     pub fn forget_momentum(&mut self) {
         self.last_changes.iter_mut().for_each(|changes| changes.lanes_mut().fill(Lanes::ZERO));
     }

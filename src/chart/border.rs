@@ -1,0 +1,28 @@
+//! The borders between classes on a grid, by marching squares.
+
+/// Segments x₁, y₁, x₂, y₂ in 0..1. A border crosses between two neighbouring cells where the
+/// supports of their classes are equal.
+pub fn trace(side: usize, classes: &[u8], support: impl Fn(usize, usize) -> f32) -> Vec<f32> {
+    let centre = |cell: usize| [cell % side, cell / side].map(|at| (at as f32 + 0.5) / side as f32);
+    let crossing = |(a, b): (usize, usize)| {
+        let lead = |cell| support(cell, classes[a].into()) - support(cell, classes[b].into());
+        let share = Some(lead(a) / (lead(a) - lead(b))).filter(|s| s.is_finite()).unwrap_or(0.5);
+        let (from, to) = (centre(a), centre(b));
+        [0, 1].map(|axis| from[axis] + share * (to[axis] - from[axis]))
+    };
+    let mut segments = Vec::new();
+    for cell in (1..side).flat_map(|row| (1..side).map(move |column| row * side + column)) {
+        let [a, b, c, d] = [cell - side - 1, cell - side, cell, cell - 1];
+        let edges = [(a, b), (b, c), (c, d), (d, a)].into_iter();
+        let points: Vec<_> = edges.filter(|e| classes[e.0] != classes[e.1]).map(crossing).collect();
+        if let [from, to] = points[..] {
+            segments.extend([from, to].as_flattened());
+        } else {
+            // Where three or four borders meet, each runs to their middle.
+            let middle =
+                |axis: usize| points.iter().map(|p| p[axis]).sum::<f32>() / points.len() as f32;
+            segments.extend(points.iter().flat_map(|&[x, y]| [x, y, middle(0), middle(1)]));
+        }
+    }
+    segments
+}

@@ -1,0 +1,96 @@
+//! The network as the page draws it: a window onto each layer, with a small map in each unit.
+
+use super::{Bulk, Floats, Plane};
+use crate::mlp::{Function, Pass, WeightId};
+use crate::train::Run;
+use serde::Deserialize;
+use std::ops::Range;
+
+/// Which units of a layer to show, so that a wide layer stays legible.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub struct Window {
+    /// The most units shown of any layer.
+    pub size: usize,
+    /// The first unit shown, for the inputs and then each layer.
+    pub first: Vec<usize>,
+}
+
+impl Window {
+    fn onto(&self, stage: usize, units: usize) -> Range<usize> {
+        let size = self.size.min(units);
+        let first = self.first.get(stage).copied().unwrap_or(0).min(units - size);
+        first..first + size
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify))]
+pub struct DiagramLayer {
+    pub units: usize,
+    pub first: usize,
+    pub shown: usize,
+    /// For each unit shown, its output over the plane in −1..=1: a square from the top row down,
+    /// or one row for a curve.
+    pub maps: Floats,
+    /// For each unit shown, its bias and then its weights from the units shown before it.
+    pub weights: Floats,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify))]
+pub struct Diagram {
+    /// The width of a map in cells.
+    pub side: usize,
+    /// The inputs, then each layer.
+    pub layers: Vec<DiagramLayer>,
+    pub frozen: Vec<WeightId>,
+}
+
+impl Diagram {
+    pub fn new(run: &Run, plane: &Plane, window: &Window, side: usize) -> Self {
+        let (network, grid) = (run.network(), plane.grid(run.encoder(), side));
+        let sizes = network.sizes();
+        let shown: Vec<_> =
+            sizes.iter().enumerate().map(|(stage, &n)| window.onto(stage, n)).collect();
+
+        let mut maps: Vec<_> = shown.iter().map(|units| vec![Vec::new(); units.len()]).collect();
+        network.forward_all(&grid, &mut Pass::new(network), |pass| {
+            for ((maps, units), stage) in maps.iter_mut().zip(&shown).zip(pass.stages()) {
+                for (map, unit) in maps.iter_mut().zip(units.clone()) {
+                    map.extend_from_slice(stage.outputs.unit(unit));
+                }
+            }
+        });
+
+        let layer = |(stage, maps): (usize, Vec<Vec<f32>>)| {
+            let (mut function, mut weights) = (Function::Identity, Vec::new());
+            if let Some(layer) = stage.checked_sub(1) {
+                function = network.layers()[layer].activation().function;
+                for unit in shown[stage].clone() {
+                    let inputs = [0].into_iter().chain(shown[layer].clone().map(|from| from + 1));
+                    weights.extend(inputs.map(|input| network[WeightId { layer, unit, input }]));
+                }
+            }
+            DiagramLayer {
+                units: sizes[stage],
+                first: shown[stage].start,
+                shown: shown[stage].len(),
+                maps: maps.into_iter().flat_map(|map| onto_colour_scale(map, function)).collect(),
+                weights: Bulk(weights),
+            }
+        };
+        Self {
+            side,
+            layers: maps.into_iter().enumerate().map(layer).collect(),
+            frozen: run.trainer.learner().frozen().iter().map(|frozen| frozen.0).collect(),
+        }
+    }
+}
+
+/// A bounded output keeps its whole range; an unbounded one is shrunk until it fits.
+fn onto_colour_scale(map: Vec<f32>, function: Function) -> impl Iterator<Item = f32> {
+    let largest = map.iter().fold(1.0, |largest: f32, z| largest.max(z.abs()));
+    let from_zero_to_one = function.off() == 0.0 && function != Function::Relu;
+    map.into_iter().map(move |z| if from_zero_to_one { 2.0 * z - 1.0 } else { z / largest })
+}

@@ -1,0 +1,146 @@
+//! A chart of lines on two axes, for any plotters backend.
+
+use super::axis::Ruler;
+use super::{Axis, Doubles};
+use plotters::coord::Shift;
+use plotters::element::DashedPathElement;
+use plotters::prelude::*;
+use plotters::style::text_anchor::{HPos, Pos, VPos};
+
+#[derive(Clone, Debug)]
+#[cfg_attr(feature = "web", derive(serde::Deserialize, tsify::Tsify))]
+pub struct Series {
+    /// x, y, x, y, …
+    pub points: Doubles,
+    pub colour: (u8, u8, u8),
+    pub width: f64,
+    #[cfg_attr(feature = "web", serde(default))]
+    pub dashed: bool,
+}
+
+/// An upright line with a label.
+#[derive(Clone, Debug)]
+#[cfg_attr(feature = "web", derive(serde::Deserialize, tsify::Tsify))]
+pub struct Flag {
+    pub x: f64,
+    pub label: String,
+}
+
+#[derive(Clone, Debug)]
+#[cfg_attr(feature = "web", derive(serde::Deserialize, tsify::Tsify))]
+pub struct Chart {
+    pub x: Axis,
+    pub y: Axis,
+    #[cfg_attr(feature = "web", serde(default))]
+    pub series: Vec<Series>,
+    #[cfg_attr(feature = "web", serde(default))]
+    pub flags: Vec<Flag>,
+    #[cfg_attr(feature = "web", serde(default))]
+    pub grid: bool,
+}
+
+#[derive(Clone, Debug)]
+#[cfg_attr(feature = "web", derive(serde::Deserialize, tsify::Tsify))]
+pub struct Look {
+    /// The backend's pixels in one of the page's.
+    pub scale: f64,
+    pub font: String,
+    pub ink: (u8, u8, u8),
+    pub grid: (u8, u8, u8),
+}
+
+/// Where the axes ended up: their ends in the page's pixels, and the values there.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify))]
+pub struct Frame {
+    pub left: f64,
+    pub top: f64,
+    pub width: f64,
+    pub height: f64,
+    pub x: (f64, f64),
+    pub y: (f64, f64),
+}
+
+const FONT_SIZE: f64 = 11.0;
+
+impl Chart {
+    pub fn draw<Backend: DrawingBackend>(
+        &self,
+        area: &DrawingArea<Backend, Shift>,
+        look: &Look,
+    ) -> Result<Frame, DrawingAreaErrorKind<Backend::ErrorType>> {
+        let px = |length: f64| (length * look.scale).round() as u32;
+        let values =
+            |offset| self.series.iter().flat_map(move |s| s.points.iter().skip(offset).step_by(2));
+        let x = Ruler::new(&self.x, &mut values(0).copied().chain(self.flags.iter().map(|f| f.x)));
+        let y = Ruler::new(&self.y, &mut values(1).copied());
+        let mut chart = ChartBuilder::on(area)
+            .margin_top(px(8.0))
+            .margin_right(px(14.0))
+            .x_label_area_size(px(32.0))
+            .y_label_area_size(px(if self.grid { 52.0 } else { 44.0 }))
+            .build_cartesian_2d(x, y)?;
+
+        let (columns, rows) = chart.plotting_area().get_pixel_range();
+        let (width, height) =
+            (f64::from(columns.end - columns.start), f64::from(rows.end - rows.start));
+        let ink = rgb(look.ink);
+        let text = (look.font.as_str(), FONT_SIZE * look.scale).into_font().color(&ink);
+        let grid = rgb(look.grid).stroke_width(px(1.0));
+        let mut mesh = chart.configure_mesh();
+        if !self.grid {
+            mesh.disable_y_mesh();
+        }
+        mesh.disable_x_mesh()
+            .max_light_lines(0)
+            .x_labels(((width / look.scale / 50.0) as usize).clamp(3, 12))
+            .y_labels(((height / look.scale / 28.0) as usize).clamp(3, 7))
+            .set_all_tick_mark_size(px(3.0))
+            .bold_line_style(grid)
+            .axis_style(grid)
+            .label_style(text.clone())
+            .axis_desc_style(text.clone())
+            .x_desc(&self.x.title)
+            .y_desc(&self.y.title)
+            .draw()?;
+
+        // From the right, so that where labels would collide the newest one is kept.
+        let mut taken_from = i32::MAX;
+        for flag in self.flags.iter().rev() {
+            let (at, top) = chart.backend_coord(&(flag.x, y.high));
+            area.draw(&PathElement::new(
+                [(at, top), (at, rows.end)],
+                ink.mix(0.4).stroke_width(px(1.0)),
+            ))?;
+            let room = px(FONT_SIZE * 0.6 * flag.label.chars().count() as f64 + 6.0) as i32;
+            let start = if at + room < columns.end { at } else { at - room };
+            if start + room <= taken_from {
+                let style = text.pos(Pos::new(HPos::Center, VPos::Top));
+                area.draw_text(&flag.label, &style, (start + room / 2, top))?;
+                taken_from = start;
+            }
+        }
+        for series in &self.series {
+            let points = series.points.chunks_exact(2).filter(|p| p.iter().all(|v| v.is_finite()));
+            let path: Vec<_> = points.map(|p| chart.backend_coord(&(p[0], p[1]))).collect();
+            let style = rgb(series.colour).stroke_width(px(series.width));
+            if series.dashed {
+                area.draw(&DashedPathElement::new(path, px(5.0), px(3.0), style))?;
+            } else {
+                area.draw(&PathElement::new(path, style))?;
+            }
+        }
+        Ok(Frame {
+            left: f64::from(columns.start) / look.scale,
+            top: f64::from(rows.start) / look.scale,
+            width: width / look.scale,
+            height: height / look.scale,
+            x: (x.low, x.high),
+            y: (y.low, y.high),
+        })
+    }
+}
+
+fn rgb((red, green, blue): (u8, u8, u8)) -> RGBColor {
+    RGBColor(red, green, blue)
+}

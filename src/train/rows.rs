@@ -1,0 +1,70 @@
+//! The rows of a run: a table, each row's role, and the points that the user has drawn.
+
+use super::Checked;
+use crate::data::{self, Encoder, Patterns, Role, Table, TableError};
+
+#[derive(Clone, Debug)]
+pub struct Rows {
+    table: Table,
+    roles: Vec<Role>,
+    /// The rows from here on were added by hand. They always train.
+    first_drawn: usize,
+}
+
+impl Rows {
+    pub fn new(table: Table, settings: &Checked) -> Self {
+        let roles = data::split(&table, settings.validation, settings.test, settings.sample);
+        Self { first_drawn: table.rows(), table, roles }
+    }
+
+    /// Splits anew, on `replacement` if there is one, and keeps the drawn points.
+    pub fn redealt(
+        &self,
+        replacement: Option<Table>,
+        settings: &Checked,
+    ) -> Result<Self, TableError> {
+        let given = || self.table.select(&self.table.all_rows()[..self.first_drawn]);
+        let mut rows = Self::new(replacement.unwrap_or_else(given), settings);
+        for row in self.first_drawn..self.table.rows() {
+            rows.add(&self.table.row(row).collect::<Vec<_>>(), self.table.target().values[row])?;
+        }
+        Ok(rows)
+    }
+
+    pub fn add(&mut self, inputs: &[f64], target: f64) -> Result<(), TableError> {
+        self.table.push_row(inputs, target)?;
+        self.roles.push(Role::Training);
+        Ok(())
+    }
+
+    pub fn remove(&mut self, unwanted: impl Fn(usize) -> bool) {
+        let kept: Vec<usize> = (0..self.table.rows()).filter(|&row| !unwanted(row)).collect();
+        self.table = self.table.select(&kept);
+        self.roles = kept.iter().map(|&row| self.roles[row]).collect();
+        self.first_drawn = kept.partition_point(|&row| row < self.first_drawn);
+    }
+
+    pub fn has_drawn_points(&self) -> bool {
+        self.first_drawn < self.table.rows()
+    }
+
+    pub fn table(&self) -> &Table {
+        &self.table
+    }
+
+    pub fn roles(&self) -> &[Role] {
+        &self.roles
+    }
+
+    pub fn of(&self, role: Role) -> Vec<usize> {
+        data::rows_in(&self.roles, role)
+    }
+
+    pub(super) fn encoder(&self, settings: &Checked) -> Encoder {
+        Encoder::fit(&self.table, &self.of(Role::Training), settings.scaling, settings.coding())
+    }
+
+    pub(super) fn patterns(&self, encoder: &Encoder) -> [Patterns; 3] {
+        Role::ALL.map(|role| encoder.patterns(&self.table, &self.of(role)))
+    }
+}

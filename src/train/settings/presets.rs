@@ -1,0 +1,28 @@
+//! Starting settings that learn each bundled set at a pace that a person can watch.
+
+use super::Settings;
+use crate::data::DataSet;
+use crate::mlp::{Function, Loss};
+
+impl Settings {
+    pub fn for_data(data: DataSet) -> Self {
+        let base = Self { data, ..Self::default() };
+        let easy = Self { hidden: vec![4], size: 200, noise: 0.05, rate: 0.03, ..base.clone() };
+        let gate = Self { size: 120, noise: 0.08, ..easy.clone() };
+        let classes = Self { output: Function::Softmax, loss: Loss::CrossEntropy, ..easy.clone() };
+        let curve = Self { hidden: vec![8], size: 100, output: Function::Identity, ..easy.clone() };
+        match data {
+            DataSet::Spiral => base,
+            DataSet::Checkerboard => Self { loss: Loss::CrossEntropy, rate: 0.03, ..base },
+            DataSet::Xor => Self { hidden: vec![6], ..gate },
+            DataSet::And | DataSet::Or => Self { hidden: vec![2], ..gate },
+            DataSet::Circle => Self { hidden: vec![6], rate: 0.05, ..easy },
+            DataSet::Moons => Self { hidden: vec![6], rate: 0.2, ..easy },
+            DataSet::Blobs => Self { rate: 0.003, ..classes },
+            DataSet::Iris => Self { rate: 0.01, ..classes },
+            DataSet::Blank => Self { hidden: vec![8], rate: 0.05, validation: 0, ..classes },
+            DataSet::Sine | DataSet::Bump => curve,
+            DataSet::Stairs => Self { hidden: vec![8, 4], rate: 0.1, ..curve },
+        }
+    }
+}

@@ -1,0 +1,142 @@
+//! The one table of settings. Controls, link keys and validation all follow from it.
+
+use super::domain::{Control, Domain, HIDDEN_LAYERS, OneOf, SEED, Switch, Whole, by_ratio, linear};
+use super::{Mode, SettingError};
+use crate::data::{DataSet, Scaling};
+use crate::mlp::Function::{self, Identity, Logistic, Relu, Tanh};
+use crate::mlp::{Combine, Loss, Start};
+use serde::Serialize;
+use strum::VariantArray;
+
+/// What changing a setting does to a run under way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Effect {
+    /// Training goes on from the current weights.
+    Live,
+    /// A new run starts.
+    Restart,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub struct Setting {
+    pub key: &'static str,
+    pub label: &'static str,
+    /// The lecture's letter for it, or nothing.
+    pub symbol: &'static str,
+    pub help: &'static str,
+    pub effect: Effect,
+    pub control: Control,
+}
+
+macro_rules! settings {
+    ($(#[doc = $help:literal] $field:ident: $type:ty = $default:expr,
+        $key:literal, $label:literal, $symbol:literal, $effect:ident, $domain:expr;)*) => {
+        /// Everything that decides a run, before [`Settings::check`].
+        #[derive(Clone, Debug, PartialEq)]
+        pub struct Settings { $(#[doc = $help] pub $field: $type,)* }
+
+        impl Default for Settings {
+            fn default() -> Self {
+                Self { $($field: $default,)* }
+            }
+        }
+
+        impl Settings {
+            pub fn table() -> Vec<Setting> {
+                vec![$(Setting {
+                    key: $key,
+                    label: $label,
+                    symbol: $symbol,
+                    help: $help.trim(),
+                    effect: Effect::$effect,
+                    control: $domain.control(),
+                },)*]
+            }
+
+            /// Each key with its value as a link spells it, in the table's order.
+            pub fn pairs(&self) -> Vec<(&'static str, String)> {
+                vec![$(($key, $domain.write(&self.$field)),)*]
+            }
+
+            pub(super) fn set(&mut self, key: &str, text: &str) -> Result<(), SettingError> {
+                match key {
+                    $($key => self.$field = read(&$domain, $key, $label, text)?,)*
+                    _ => return Err(SettingError::unknown(key)),
+                }
+                Ok(())
+            }
+        }
+    };
+}
+
+fn read<D: Domain>(
+    domain: &D,
+    key: &str,
+    label: &str,
+    text: &str,
+) -> Result<D::Value, SettingError> {
+    domain.read(text.trim()).ok_or_else(|| SettingError::value(key, label, text, domain.expected()))
+}
+
+settings! {
+    /// The problem to learn. Choosing one also chooses settings that learn it.
+    data: DataSet = DataSet::Spiral, "data", "Data set", "", Restart, OneOf(DataSet::VARIANTS);
+    /// How many points are generated.
+    size: u32 = 300, "size", "Points", "", Live, Whole(by_ratio(4.0, 4.0, 2000.0));
+    /// The standard deviation of the noise on generated points.
+    noise: f64 = 0.02, "noise", "Noise", "", Live, linear(0.0, 0.5, 0.01);
+    /// The share of rows held out to watch for overfitting, in per cent.
+    validation: u32 = 20, "validation", "Validation %", "", Live, Whole(linear(0.0, 50.0, 5.0));
+    /// The share of rows held out for a final verdict, in per cent.
+    test: u32 = 0, "test", "Test %", "", Live, Whole(linear(0.0, 40.0, 5.0));
+    /// Decides the generated points, and which rows are held out.
+    sample: u32 = 1, "sample", "Data seed", "", Live, SEED;
+    /// Whether columns are brought to one scale, measured on the training rows.
+    scaling: Scaling = Scaling::Standard, "scaling", "Inputs", "", Restart, OneOf(Scaling::VARIANTS);
+
+    /// The number of units in each hidden layer.
+    hidden: Vec<usize> = vec![8, 8], "hidden", "Hidden layers", "", Restart, HIDDEN_LAYERS;
+    /// The activation function of the hidden units.
+    activation: Function = Tanh, "activation", "Hidden units", "", Live, OneOf(&[Identity, Logistic, Tanh, Relu]);
+    /// The steepness of logistic and tanh hidden units.
+    slope: f64 = 1.0, "slope", "Hidden slope", "k", Live, by_ratio(0.1, 0.1, 50.0);
+    /// The activation function of the output units.
+    output: Function = Logistic, "output", "Output units", "", Live, OneOf(Function::VARIANTS);
+    /// The steepness of logistic and tanh output units.
+    output_slope: f64 = 1.0, "output-slope", "Output slope", "", Live, by_ratio(0.1, 0.1, 50.0);
+    /// The measure of error. Cross-entropy needs logistic or softmax outputs.
+    loss: Loss = Loss::Squared, "loss", "Loss", "", Live, OneOf(Loss::VARIANTS);
+    /// How large the first weights are.
+    start: Start = Start::FanIn, "start", "First weights", "", Restart, OneOf(Start::VARIANTS);
+    /// Decides the first weights and the order of the patterns.
+    seed: u32 = 1, "seed", "Seed", "", Restart, SEED;
+
+    /// How far each update moves the weights.
+    rate: f64 = 0.2, "rate", "Learning rate", "η", Live, by_ratio(0.0, 0.0001, 10.0);
+    /// How much of the last change is added to the next.
+    momentum: f64 = 0.9, "momentum", "Momentum", "α", Live, linear(0.0, 0.99, 0.01);
+    /// Whether the weights change after each pattern, each mini-batch or each epoch.
+    mode: Mode = Mode::MiniBatch, "mode", "Mode", "", Live, OneOf(Mode::VARIANTS);
+    /// The number of patterns in a mini-batch.
+    batch: u32 = 12, "batch", "Batch size", "", Live, Whole(by_ratio(2.0, 2.0, 512.0));
+    /// How the changes that a batch's patterns ask for become one.
+    combine: Combine = Combine::Mean, "combine", "Batch change", "", Live, OneOf(Combine::VARIANTS);
+    /// Whether the patterns come in a new order each epoch.
+    shuffle: bool = true, "shuffle", "Shuffle", "", Live, Switch;
+    /// Weight decay: adds λ·½Σw² to each pattern's error.
+    decay: f64 = 0.0, "decay", "Squared weights", "λ", Live, by_ratio(0.0, 0.000_001, 1.0);
+    /// Adds λ·Σ|w| to each pattern's error, which drives weights to zero.
+    sparsity: f64 = 0.0, "sparsity", "Absolute weights", "", Live, by_ratio(0.0, 0.000_001, 1.0);
+
+    /// Stop after this many epochs. 0 is off.
+    max_epochs: u32 = 0, "max-epochs", "After", "", Live, Whole(by_ratio(0.0, 1.0, 1e7));
+    /// Stop when the training error falls to this. 0 is off.
+    target_error: f64 = 0.0, "target-error", "At error", "", Live, by_ratio(0.0, 0.000_001, 1.0);
+    /// Stop when the training error changes by less than this share an epoch, over ten epochs. 0 is off.
+    least_change: f64 = 0.0, "least-change", "At change below", "", Live, by_ratio(0.0, 0.000_001, 0.1);
+    /// Stop after this many epochs without a lower validation error, and restore the best weights. 0 is off.
+    patience: u32 = 0, "patience", "Early, patience", "", Live, Whole(by_ratio(0.0, 1.0, 10_000.0));
+}

@@ -1,0 +1,260 @@
+//! The training loop: patterns in, updates out, errors measured after each epoch.
+
+use super::divergence::SafetyNet;
+use super::stopping::Watch;
+use super::{Criteria, History, Mark, Stop};
+use crate::data::random::Random;
+use crate::data::{Patterns, Role};
+use crate::mlp::{Learner, Network, Pass, Rule, WeightId};
+use rand::seq::SliceRandom;
+use std::sync::Arc;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Schedule {
+    pub rule: Rule,
+    /// Patterns in an update. The last of an epoch takes those that are left.
+    pub batch: usize,
+    pub shuffle: bool,
+    pub criteria: Criteria,
+}
+
+/// The whole state of training. A clone goes on exactly as the original would.
+#[derive(Clone, Debug)]
+pub struct Trainer {
+    network: Network,
+    learner: Learner,
+    /// For each [`Role`].
+    sets: Arc<[Patterns; 3]>,
+    schedule: Schedule,
+    random: Random,
+    order: Vec<u32>,
+    /// How many of `order` this epoch has presented.
+    presented: usize,
+    /// How many of those have changed the weights. The others wait for their batch to fill.
+    learned: usize,
+    epoch: u64,
+    history: History,
+    watch: Watch,
+    /// A criterion stops a run once; after that, training goes on until the criteria change.
+    criteria_met: bool,
+    best: Network,
+    safety_net: SafetyNet,
+    measuring: Pass,
+}
+
+impl Trainer {
+    /// `sets` holds the training, validation and test patterns; `random` shuffles.
+    ///
+    /// # Panics
+    /// If the patterns do not have the network's numbers of inputs and outputs.
+    pub fn new(network: Network, sets: [Patterns; 3], schedule: Schedule, random: Random) -> Self {
+        let mut trainer = Self {
+            learner: Learner::new(&network),
+            sets: Arc::new(std::array::from_fn(|_| Patterns::new(0, 0))),
+            schedule,
+            random,
+            order: Vec::new(),
+            presented: 0,
+            learned: 0,
+            epoch: 0,
+            history: History::default(),
+            watch: Watch::default(),
+            criteria_met: false,
+            best: network.clone(),
+            safety_net: SafetyNet::new(&network, 0, 0.0),
+            measuring: Pass::new(&network),
+            network,
+        };
+        trainer.set_patterns(sets);
+        trainer
+    }
+
+    pub fn finish_epoch(&mut self) -> Option<Stop> {
+        self.present(usize::MAX)
+    }
+
+    /// Trains until that many epochs are complete, or something stops it.
+    pub fn train_to(&mut self, epoch: u64) -> Option<Stop> {
+        (self.epoch..epoch).find_map(|_| self.finish_epoch())
+    }
+
+    /// As [`Trainer::train_to`], but pauses after that many patterns.
+    pub fn train_within(&mut self, epoch: u64, mut patterns: usize) -> Option<Stop> {
+        while self.epoch < epoch && patterns > 0 {
+            let left_in_epoch = self.order.len() - self.presented;
+            if let Some(stop) = self.present(patterns) {
+                return Some(stop);
+            }
+            patterns = patterns.saturating_sub(left_in_epoch);
+        }
+        None
+    }
+
+    /// Presents that many more patterns, or the rest of the epoch if that is fewer. The weights
+    /// change each time a batch is complete.
+    pub fn present(&mut self, patterns: usize) -> Option<Stop> {
+        let [training, validation, _] = &*self.sets;
+        if training.is_empty() {
+            return Some(Stop::NoTrainingRows);
+        }
+        if self.schedule.criteria.patience > 0 && validation.is_empty() {
+            return Some(Stop::NoValidationRows);
+        }
+        if self.presented == 0 && patterns > 0 {
+            if self.schedule.shuffle {
+                self.order.shuffle(&mut self.random);
+            } else {
+                self.order.iter_mut().zip(0..).for_each(|(place, index)| *place = index);
+            }
+        }
+        self.presented = self.presented.saturating_add(patterns).min(self.order.len());
+        for batch in self.order[self.learned..].chunks(self.schedule.batch.max(1)) {
+            if self.learned + batch.len() > self.presented {
+                return None;
+            }
+            self.learner.learn(&mut self.network, training, batch, &self.schedule.rule);
+            self.learned += batch.len();
+        }
+        self.close_epoch()
+    }
+
+    fn close_epoch(&mut self) -> Option<Stop> {
+        (self.presented, self.learned) = (0, 0);
+        let (epoch, errors) = (self.epoch + 1, self.errors());
+        let error = errors[0].unwrap_or_default();
+        if self.safety_net.catches(&self.network, epoch, error) {
+            let (weights, restored) = self.safety_net.last_sound();
+            self.network.copy_weights(weights);
+            self.learner.forget_momentum();
+            return Some(Stop::Diverged { epoch, restored, rate: self.schedule.rule.rate });
+        }
+        self.epoch = epoch;
+        self.history.record(epoch, errors);
+        if self.watch.observe(epoch, error, errors[1]) {
+            self.best.copy_weights(&self.network);
+        }
+        let stop =
+            self.watch.verdict(epoch, &self.schedule.criteria).filter(|_| !self.criteria_met)?;
+        self.criteria_met = true;
+        if let Stop::Early { .. } = stop {
+            self.network.copy_weights(&self.best);
+            self.learner.forget_momentum();
+        }
+        Some(stop)
+    }
+
+    /// Divergence is judged when an epoch ends, so that it does not depend on where a caller
+    /// pauses. Call this before showing a paused network: if it has overflowed, the epoch ends now.
+    pub fn catch_overflow(&mut self) -> Option<Stop> {
+        let overflowed = self.learned > 0
+            && !(self.network.weights_within(f32::MAX)
+                && self.errors().iter().flatten().all(|error| error.is_finite()));
+        if overflowed { self.finish_epoch() } else { None }
+    }
+
+    /// The mean error of the present weights, for each [`Role`] that has patterns.
+    pub fn errors(&mut self) -> [Option<f64>; 3] {
+        self.sets.each_ref().map(|set| self.network.mean_error(set, &mut self.measuring))
+    }
+
+    pub fn set_schedule(&mut self, schedule: Schedule) {
+        self.criteria_met &= schedule.criteria == self.schedule.criteria;
+        self.schedule = schedule;
+    }
+
+    /// Goes on with other patterns. If their number differs, the epoch under way starts again.
+    ///
+    /// # Panics
+    /// As [`Trainer::new`].
+    pub fn set_patterns(&mut self, sets: [Patterns; 3]) {
+        let sizes = self.network.sizes();
+        let ends = (sizes[0], sizes[sizes.len() - 1]);
+        assert!(sets.iter().all(|set| (set.inputs(), set.outputs()) == ends), "pattern sizes");
+        if sets[0].len() != self.order.len() {
+            self.order = (0..sets[0].len() as u32).collect();
+            (self.presented, self.learned) = (0, 0);
+        }
+        self.sets = Arc::new(sets);
+        self.measure_afresh();
+    }
+
+    /// Goes on with other weights or functions. Frozen weights stay frozen, at their new values.
+    ///
+    /// # Panics
+    /// If the network's shape differs.
+    pub fn set_network(&mut self, network: Network) {
+        assert_eq!(network.sizes(), self.network.sizes(), "layer sizes");
+        self.network = network;
+        for (id, _) in self.learner.frozen().to_vec() {
+            self.learner.freeze(id, Some(self.network[id]));
+        }
+        self.measure_afresh();
+    }
+
+    pub fn freeze(&mut self, id: WeightId, frozen: bool) {
+        self.learner.freeze(id, frozen.then(|| self.network[id]));
+        self.measure_afresh();
+    }
+
+    /// After a change by hand, earlier errors are no yardstick, and earlier weights would undo it.
+    fn measure_afresh(&mut self) {
+        let errors = self.errors();
+        let error = errors[0].unwrap_or_default();
+        self.safety_net = SafetyNet::new(&self.network, self.epoch, error);
+        self.watch = Watch::default();
+        self.watch.observe(self.epoch, error, errors[1]);
+        self.best.copy_weights(&self.network);
+        if !self.has_started() {
+            self.history = History::default();
+            self.history.record(0, errors);
+        }
+    }
+
+    /// Marks the error curve at the present moment, once training has started.
+    pub fn mark(&mut self, subject: &str, value: &str) {
+        if self.has_started() {
+            let (subject, value) = (subject.into(), value.into());
+            self.history.mark(Mark { epoch: self.position(), subject, value });
+        }
+    }
+
+    pub fn has_started(&self) -> bool {
+        self.presented > 0 || self.learner.updates() > 0
+    }
+
+    /// The number of complete epochs.
+    pub fn epoch(&self) -> u64 {
+        self.epoch
+    }
+
+    /// The epoch, with the share of the next one that is done.
+    pub fn position(&self) -> f64 {
+        self.epoch as f64 + self.presented as f64 / self.order.len().max(1) as f64
+    }
+
+    /// The training patterns that this epoch has presented so far.
+    pub fn presented(&self) -> &[u32] {
+        &self.order[..self.presented]
+    }
+
+    /// The epoch with the lowest validation error since the last change by hand.
+    pub fn best_epoch(&self) -> Option<u64> {
+        self.watch.best_epoch()
+    }
+
+    pub fn network(&self) -> &Network {
+        &self.network
+    }
+
+    pub fn learner(&self) -> &Learner {
+        &self.learner
+    }
+
+    pub fn patterns(&self, role: Role) -> &Patterns {
+        &self.sets[role as usize]
+    }
+
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+}

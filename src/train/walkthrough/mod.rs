@@ -1,0 +1,13 @@
+//! One update of a small network, told step by step.
+//!
+//! Every result is read from the real forward pass, backward pass and update.
+
+mod exercise;
+mod formulas;
+mod notation;
+mod steps;
+mod trace;
+
+pub use exercise::{Exercise, Numbers};
+pub use notation::{Line, Quantity, Token};
+pub use steps::{Phase, Step, UnitValues, Walkthrough, WeightStory};

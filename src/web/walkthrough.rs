@@ -1,0 +1,19 @@
+//! The worked example.
+
+use super::settings::{Pairs, checked};
+use crate::train::settings::Control;
+use crate::train::walkthrough::{Exercise, Numbers, Walkthrough};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+pub fn walk(settings: Ts<Pairs>, numbers: Ts<Numbers>) -> Result<Ts<Walkthrough>, JsError> {
+    Ok(Exercise::new(&checked(&settings)?, &numbers.to_rust()?)?.walk().into_ts()?)
+}
+
+/// The limits on an exercise's shape.
+#[wasm_bindgen(js_name = exerciseShape)]
+pub fn exercise_shape() -> Result<Ts<Control>, JsError> {
+    let (most_layers, most_units) = (Exercise::MOST_HIDDEN_LAYERS, Exercise::MOST_UNITS);
+    Ok(Control::Layers { most_layers, most_units }.into_ts()?)
+}
