@@ -2,6 +2,7 @@
 
 mod axis;
 mod border;
+mod boxes;
 mod bulk;
 mod diagram;
 mod lines;
@@ -9,6 +10,7 @@ mod plane;
 mod regions;
 
 pub use axis::Axis;
+pub use boxes::{Boxes, Patch};
 pub use bulk::{Bulk, Bytes, Doubles, Floats};
 pub use diagram::{Diagram, DiagramLayer, Window};
 pub use lines::{Chart, Flag, Frame, Look, Series};

@@ -13,7 +13,7 @@ pub mod walkthrough;
 pub use history::{Curve, History, Mark};
 pub use rows::Rows;
 pub use run::{Run, RunError};
-pub use scores::Score;
+pub use scores::Measures;
 pub use settings::{Checked, Mode, SettingError, Settings};
 pub use stopping::{Criteria, Stop};
 pub use trainer::{Schedule, Trainer};

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
-pub struct Score {
+pub struct Measures {
     pub rows: usize,
     /// The mean over the patterns; none without rows.
     pub error: Option<f64>,
@@ -15,14 +15,14 @@ pub struct Score {
     pub confusion: Option<Confusion>,
 }
 
-impl Score {
+impl Measures {
     pub fn accuracy(&self) -> Option<f64> {
         self.confusion.as_ref()?.accuracy
     }
 }
 
 impl Run {
-    pub fn score(&self, role: Role) -> Score {
+    pub fn score(&self, role: Role) -> Measures {
         let (table, patterns) = (self.rows().table(), self.trainer.patterns(role));
         let confusion = (!table.classes().is_empty()).then(|| {
             let actual = self.rows().of(role).into_iter().map(|row| table.class_of(row));
@@ -30,7 +30,7 @@ impl Run {
             Confusion::tally(table.classes().len(), actual.zip(answered))
         });
         let error = self.network().mean_error(patterns, &mut Pass::new(self.network()));
-        Score { rows: patterns.len(), error, confusion }
+        Measures { rows: patterns.len(), error, confusion }
     }
 
     /// The answer for a row of inputs: a number in the target's units, or the index of a class.

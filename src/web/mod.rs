@@ -2,6 +2,7 @@
 
 mod bulk;
 mod canvas;
+mod rules;
 mod session;
 mod settings;
 mod snapshot;

@@ -3,7 +3,7 @@
 use crate::chart::{Diagram, Doubles, Plane, Regions, Scatter, Window, fitted_curve};
 use crate::data::Role;
 use crate::mlp::WeightId;
-use crate::train::{Curve, Mark, Run, Score};
+use crate::train::{Curve, Mark, Measures, Run};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -42,7 +42,7 @@ pub struct Snapshot {
     /// The numbers of inputs, hidden units and outputs.
     sizes: Vec<usize>,
     /// For training, validation and test, as are the curves.
-    scores: Vec<Score>,
+    scores: Vec<Measures>,
     curves: Vec<Doubles>,
     ghost: Option<Doubles>,
     marks: Vec<Mark>,
