@@ -3,7 +3,7 @@
 use super::goal::Goal;
 use super::inputs::{EMPTY, Form, Input, Inputs};
 use super::row_set::RowSet;
-use super::schedule::TrainedLink;
+use super::schedule::{Threshold, TrainedLink};
 use std::rc::Rc;
 
 /// An input with weight 1.
@@ -46,15 +46,21 @@ impl CrispUnit {
     }
 
     /// Sets the k largest weights to 1 and the rest to 0. Rounding would lose good units whose
-    /// weights are all small, so k and the threshold are those that score best.
-    pub fn snap(inputs: &Inputs, links: &[TrainedLink], goal: &Goal) -> Option<Self> {
-        let links = links.iter().take_while(|link| link.weight > 0.02);
+    /// weights are all small, so k, and a learned threshold, are those that score best.
+    pub fn snap(
+        inputs: &Inputs,
+        links: &[TrainedLink],
+        threshold: Threshold,
+        goal: &Goal,
+    ) -> Option<Self> {
+        let links = links.iter().take_while(|link| link.weight > 0.0);
         let conditions: Vec<_> = links.map(|link| Condition::from_link(inputs, link)).collect();
         let mut meeting = rows_meeting(inputs, &[], conditions.len());
         let mut best = None;
         for kept in 1..=conditions.len() {
             count_in(&mut meeting[..=kept], &conditions[kept - 1]);
-            for at_least in (1..=kept).rev() {
+            let least = if threshold == Threshold::Tied { kept } else { 1 };
+            for at_least in (least..=kept).rev() {
                 let profit = goal.profit(&meeting[at_least], size(&conditions[..kept], at_least));
                 if best.is_none_or(|(best, _, _)| profit > best) {
                     best = Some((profit, kept, at_least));

@@ -27,7 +27,7 @@ impl List {
         inputs.rows() - self.right_from(0, inputs).count()
     }
 
-    fn cost(&self, inputs: &Inputs, price: f64) -> f64 {
+    pub fn cost(&self, inputs: &Inputs, price: f64) -> f64 {
         self.errors(inputs) as f64 + price * self.size() as f64
     }
 

@@ -1,16 +1,19 @@
 //! C-MLP2LN: a network is grown unit by unit, made logical, and read as rules.
 //!
 //! In the order of the work: `inputs` prepares the columns, `unit` is one R-unit with its L-units,
-//! `schedule` trains it, `crisp` snaps it, `growth` adds such units to a `list`, `frontier` keeps
-//! the best list of each size and recommends one, and `network` reads the rules.
+//! `schedule` trains it by `descent`, `crisp` snaps it, `growth` adds such units to a `list`,
+//! `frontier` keeps the best list of each size, `network` reads the rules, and `recommendation`
+//! picks one set.
 
 mod crisp;
+mod descent;
 mod frontier;
 mod goal;
 mod growth;
 mod inputs;
 mod list;
 mod network;
+mod recommendation;
 mod row_set;
 mod rule_set;
 mod schedule;
@@ -58,7 +61,8 @@ pub fn find_rules(table: &Table, rows: &[usize], seed: u32) -> Result<Findings, 
     }
     let inputs = Inputs::new(table, rows);
     let frontier = growth::explore(&inputs, random::stream(seed, Purpose::Rules));
-    let networks: Vec<_> = frontier.lists().map(|list| list.network(&inputs, table)).collect();
+    let networks: Vec<_> =
+        frontier.entries().iter().map(|entry| entry.list.network(&inputs, table)).collect();
     let sets = networks.iter().map(LogicalNetwork::rules).collect();
-    Ok(Findings { sets, networks, recommended: frontier.recommended(&inputs) })
+    Ok(Findings { sets, networks, recommended: recommendation::recommend(&frontier, &inputs) })
 }

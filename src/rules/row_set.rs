@@ -6,7 +6,17 @@ pub struct RowSet(Vec<u64>);
 impl RowSet {
     /// The positions of the values that pass `test`.
     pub fn matching(values: &[u32], test: impl Fn(u32) -> bool) -> Self {
-        let word = |chunk: &[u32]| chunk.iter().rfold(0, |bits, &v| bits << 1 | u64::from(test(v)));
+        // Multiplying by this gathers the low bits of eight bytes in the top byte. Going through
+        // bytes lets the compiler test several values at once.
+        const GATHER: u64 = 0x0102_0408_1020_4080;
+        let word = |chunk: &[u32]| {
+            let mut bytes = [[0; 8]; 8];
+            let slots = bytes.as_flattened_mut().iter_mut();
+            slots.zip(chunk).for_each(|(byte, &value)| *byte = u8::from(test(value)));
+            u64::from_le_bytes(
+                bytes.map(|b| (u64::from_le_bytes(b).wrapping_mul(GATHER) >> 56) as u8),
+            )
+        };
         Self(values.chunks(64).map(word).collect())
     }
 

@@ -1,16 +1,28 @@
 //! The automatic schedule for one unit: where it starts, and how slopes and costs change.
 
+use super::descent::{Descent, Rates};
 use super::goal::Goal;
-use super::inputs::Inputs;
+use super::inputs::{FALSE, Inputs};
 use super::unit::{Batch, Cost, Parameters};
 use crate::data::random::Random;
 use crate::mlp::kernel::Lanes;
-use crate::mlp::{Adam, Loss, Penalty, SecondMoment};
+use crate::mlp::{Loss, Penalty};
 use rand::RngExt;
 use std::ops::Range;
 
 /// How many weights survive pruning, and so the most tests in a rule.
 const KEPT_WEIGHTS: usize = 16;
+/// Beyond this, a single unwanted row in a batch would undo what the unit has learned.
+const MOST_IMBALANCE: f32 = 100.0;
+
+// Each pair is the value at the start of the schedule and at its end.
+const L_SLOPE: (f32, f32) = (8.0, 40.0);
+const R_SLOPE: (f32, f32) = (4.0, 5.0);
+/// A unit that learns its threshold starts softer, so that rows that fail several conditions count.
+const LOOSE_R_SLOPE: (f32, f32) = (2.0, 5.0);
+const WEIGHT_RATE: (f32, f32) = (0.15, 0.1);
+const CUT_RATE: (f32, f32) = (0.05, 0.01);
+const TOLERANCE_RATE: f32 = 0.25;
 
 struct Phase {
     /// The part of the whole schedule, which runs from 0 to 1.
@@ -58,31 +70,30 @@ impl<'a> Schedule<'a> {
     /// Trains a unit from a new start, and gives its largest weights in falling order.
     pub fn train(&self, threshold: Threshold, random: &mut Random) -> Vec<TrainedLink> {
         let mut links = self.start(random);
-        let mut tolerance = if threshold == Threshold::Learned { 0.5 } else { 0.0 };
-        self.descend(&mut links, &mut tolerance, threshold, ON_ALL_INPUTS, random);
-        links = largest(links);
-        links = in_input_order(&links, self.inputs.list.len());
-        self.descend(&mut links, &mut tolerance, threshold, AFTER_PRUNING, random);
+        let mut tolerance = (threshold == Threshold::Learned).then_some(0.5);
+        self.descend(&mut links, &mut tolerance, ON_ALL_INPUTS, random);
+        links = in_input_order(&largest(links), self.inputs.list.len());
+        self.descend(&mut links, &mut tolerance, AFTER_PRUNING, random);
         largest(links)
     }
 
     /// A loose box around one wanted row: small weights on the conditions that it meets.
     fn start(&self, random: &mut Random) -> Vec<TrainedLink> {
         let row = pick(&self.wanted, random);
-        let weight = 1.0 / self.inputs.columns.len() as f32;
+        let small = (1.5 / self.inputs.columns.len() as f32).min(0.2);
         let link = |input| {
             let x = self.inputs.values[(row, input)];
-            let cut = x.clamp(0.0, 1.0) * random.random_range(0.5..1.0);
-            TrainedLink { input, weight: if x < 0.0 { 0.0 } else { weight.min(0.2) }, cut }
+            let cut = x.clamp(0.0, 1.0) * random.random_range(0.3..1.0);
+            TrainedLink { input, weight: if x == FALSE { 0.0 } else { small }, cut }
         };
         (0..self.inputs.list.len()).map(link).collect()
     }
 
+    /// One phase of gradient descent. Without a `tolerance` to learn, t stays 0.
     fn descend(
         &self,
         links: &mut [TrainedLink],
-        tolerance: &mut f32,
-        threshold: Threshold,
+        tolerance: &mut Option<f32>,
         phase: Phase,
         random: &mut Random,
     ) {
@@ -90,48 +101,36 @@ impl<'a> Schedule<'a> {
             return;
         }
         let numbers = links.partition_point(|link| self.inputs.list[link.input].has_cut());
-        let mut unit =
-            Parameters { tolerance: *tolerance, ..Parameters::zeros(links.len(), numbers) };
+        let mut unit = Parameters::zeros(links.len(), numbers);
         scalars(&mut unit.weights).zip(&*links).for_each(|(w, link)| *w = link.weight);
         scalars(&mut unit.cuts).zip(&*links).for_each(|(b, link)| *b = link.cut);
-        let mut gradient = unit.clone();
+        unit.tolerance = tolerance.unwrap_or(0.0);
         let mut batch = Batch::new(phase.wanted + phase.unwanted, links.len());
-        let mut for_weights = Adam::new(unit.weights.len(), SecondMoment::Shared);
-        let mut for_cuts = Adam::new(unit.cuts.len(), SecondMoment::PerWeight);
-        let mut for_tolerance = Adam::new(1, SecondMoment::PerWeight);
-
-        let steps = phase.steps;
-        for step in 0..steps {
+        let mut descent = Descent::new(&unit);
+        for step in 0..phase.steps {
             let Range { start, end } = phase.progress;
-            let progress = start + (end - start) * step as f32 / steps as f32;
+            let progress = start + (end - start) * step as f32 / phase.steps as f32;
+            let rates = Rates {
+                weights: between(WEIGHT_RATE, progress),
+                cuts: between(CUT_RATE, progress),
+                tolerance: tolerance.map_or(0.0, |_| TOLERANCE_RATE),
+            };
             self.draw(&mut batch, links, &phase, progress, random);
-            batch.find_gradient(&unit, self.cost(threshold, progress), &mut gradient);
-            hold_at_bounds(&unit.weights, &mut gradient.weights);
-            for_weights.step(between(0.2, 0.15, progress), &gradient.weights, &mut unit.weights);
-            for_cuts.step(between(0.05, 0.01, progress), &gradient.cuts, &mut unit.cuts);
-            for value in unit.weights.iter_mut().chain(&mut unit.cuts) {
-                *value = value.fast_max(Lanes::ZERO).fast_min(Lanes::ONE);
-            }
-            if threshold == Threshold::Learned {
-                let mut t = [Lanes::splat(unit.tolerance)];
-                for_tolerance.step(0.15, &[Lanes::splat(gradient.tolerance)], &mut t);
-                unit.tolerance = t[0].to_array()[0].max(0.0);
-            }
+            descent.step(&mut unit, &mut batch, self.cost(tolerance.is_some(), progress), rates);
         }
         scalars(&mut unit.weights).zip(&mut *links).for_each(|(w, link)| link.weight = *w);
         scalars(&mut unit.cuts).zip(links).for_each(|(b, link)| link.cut = *b);
-        *tolerance = unit.tolerance;
+        *tolerance = tolerance.map(|_| unit.tolerance);
     }
 
-    fn cost(&self, threshold: Threshold, progress: f32) -> Cost {
-        let first_slope = if threshold == Threshold::Learned { 2.0 } else { 3.0 };
-        // The wanted rows' shares add up to 1, and an error costs ½.
-        let absolute = 0.5 * self.goal.price as f32 / self.wanted.len() as f32;
+    fn cost(&self, learns_tolerance: bool, progress: f32) -> Cost {
+        // The wanted rows' shares add up to 1, so this states λ in errors a condition.
+        let price = self.goal.price as f32 / self.wanted.len() as f32;
         Cost {
-            l_slope: between(8.0, 80.0, progress),
-            r_slope: between(first_slope, 6.0, progress),
+            l_slope: between(L_SLOPE, progress),
+            r_slope: between(if learns_tolerance { LOOSE_R_SLOPE } else { R_SLOPE }, progress),
             loss: Loss::Squared,
-            penalty: Penalty { absolute: absolute.clamp(0.001, 0.02), ..Penalty::default() },
+            penalty: Penalty { absolute: (0.3 * price).clamp(0.001, 0.04), ..Penalty::default() },
         }
     }
 
@@ -146,7 +145,8 @@ impl<'a> Schedule<'a> {
         random: &mut Random,
     ) {
         let cost = self.unwanted.len() * self.goal.false_alarm_cost;
-        let balance = between(1.0, (cost as f32 / self.wanted.len() as f32).min(30.0), progress);
+        let ratio = (cost as f32 / self.wanted.len() as f32).min(MOST_IMBALANCE);
+        let balance = between((1.0, ratio), progress);
         let values = &self.inputs.values;
         for place in 0..phase.wanted + phase.unwanted {
             let (rows, share) = match place < phase.wanted {
@@ -168,15 +168,6 @@ impl<'a> Schedule<'a> {
     }
 }
 
-/// A weight pressed against 0 or 1 cannot move, and must not slow the others down.
-fn hold_at_bounds(weights: &[Lanes], gradient: &mut [Lanes]) {
-    for (g, &w) in gradient.iter_mut().zip(weights) {
-        let can_fall = g.simd_gt(Lanes::ZERO) & w.simd_gt(Lanes::ZERO);
-        let can_rise = g.simd_lt(Lanes::ZERO) & w.simd_lt(Lanes::ONE);
-        *g &= can_fall | can_rise;
-    }
-}
-
 /// The largest weights, in falling order. The rest are pruned.
 fn largest(links: Vec<TrainedLink>) -> Vec<TrainedLink> {
     let mut kept: Vec<TrainedLink> = Vec::new();
@@ -192,8 +183,8 @@ fn in_input_order(links: &[TrainedLink], inputs: usize) -> Vec<TrainedLink> {
 }
 
 /// From `first` to `last` by equal factors.
-fn between(first: f32, last: f32, progress: f32) -> f32 {
-    first * libm::powf(last / first, progress)
+fn between((first, last): (f32, f32), progress: f32) -> f32 {
+    first * libm::expf(progress * libm::logf(last / first))
 }
 
 /// Draws a `u32`, because `usize` differs between machines.
