@@ -2,6 +2,7 @@
 
 use super::settings::{Pairs, checked};
 use super::snapshot::{Snapshot, View};
+use crate::data::{Column, Kind, Table};
 use crate::mlp::WeightId;
 use crate::train::{Checked, Run, Stop};
 use serde::Serialize;
@@ -33,6 +34,24 @@ impl Session {
     #[wasm_bindgen(constructor)]
     pub fn new(settings: Ts<Pairs>) -> Result<Self, JsError> {
         Ok(Self { run: Run::new(checked(&settings)?)?, previous: None, edited: false })
+    }
+
+    /// A run on the caller's own rows: each has `inputs` numbers and then its target, which is
+    /// the index of one of `classes`, or a number if there are none.
+    #[wasm_bindgen(js_name = onRows)]
+    pub fn on_rows(
+        settings: Ts<Pairs>,
+        rows: &[f64],
+        inputs: usize,
+        classes: Vec<String>,
+    ) -> Result<Self, JsError> {
+        let values = |column| rows.iter().skip(column).step_by(inputs + 1).copied().collect();
+        let columns =
+            (0..inputs).map(|input| Column::numbers(&format!("x{}", input + 1), values(input)));
+        let kind = if classes.is_empty() { Kind::Number } else { Kind::Category(classes) };
+        let target = Column { kind, ..Column::numbers("target", values(inputs)) };
+        let run = Run::on(Table::new(columns.collect(), target)?, checked(&settings)?)?;
+        Ok(Self { run, previous: None, edited: false })
     }
 
     /// Returns whether a run with work in it had to be set aside.
@@ -96,7 +115,8 @@ impl Session {
     }
 
     pub fn snapshot(&self, view: Ts<View>) -> Result<Ts<Snapshot>, JsError> {
-        Ok(Snapshot::new(&self.run, self.previous.as_ref(), &view.to_rust()?).into_ts()?)
+        Ok(Snapshot::new(&self.run, self.previous.as_ref(), self.edited, &view.to_rust()?)
+            .into_ts()?)
     }
 
     /// Adds a point where the view's plane has (x, y). On a curve, y is its target.
@@ -127,14 +147,6 @@ impl Session {
     pub fn freeze(&mut self, id: Ts<WeightId>, frozen: bool) -> Result<(), JsError> {
         self.edited = true;
         Ok(self.run.freeze(id.to_rust()?, frozen)?)
-    }
-
-    /// Whether the run holds anything that its settings do not tell.
-    #[wasm_bindgen(getter, js_name = hasEdits)]
-    pub fn has_edits(&self) -> bool {
-        self.edited
-            || self.run.rows().has_drawn_points()
-            || !self.run.trainer.history().marks().is_empty()
     }
 
     /// Layer by layer and unit by unit, with each unit's bias first.

@@ -54,10 +54,12 @@ pub struct Snapshot {
     diagram: Option<Diagram>,
     /// The value of the selected weight.
     selected: Option<f32>,
+    /// Whether the run holds anything that its settings do not tell.
+    edited: bool,
 }
 
 impl Snapshot {
-    pub fn new(run: &Run, previous: Option<&Run>, view: &View) -> Self {
+    pub fn new(run: &Run, previous: Option<&Run>, edited: bool, view: &View) -> Self {
         let (trainer, network, rows) = (&run.trainer, run.network(), run.rows());
         let plane = view.plane(run);
         let comparable =
@@ -85,6 +87,7 @@ impl Snapshot {
                 .as_ref()
                 .map(|w| Diagram::new(run, &plane, w, view.side(run, 12, 32))),
             selected: view.selected.filter(|&id| network.contains(id)).map(|id| network[id]),
+            edited: edited || rows.has_drawn_points() || !trainer.history().marks().is_empty(),
             plane,
         }
     }
