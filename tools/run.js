@@ -1,0 +1,55 @@
+// What the npm commands do.
+import { chromiumPath, firefoxPath, installPackages, installRustLinters, WASM_TARGET } from './setup.js';
+import { run, runScript } from './shell.js';
+import { buildWasm } from './wasm.js';
+
+const [task, ...options] = process.argv.slice(2);
+const vite = (...args) => runScript('vite/bin/vite.js', args);
+
+function build() {
+  buildWasm();
+  vite('build');
+}
+
+function lint() {
+  installRustLinters();
+  const strictly = ['--', '-D', 'warnings'];
+  run('cargo', ['fmt', '--all', '--check']);
+  run('cargo', ['clippy', '--locked', '--workspace', '--all-targets', ...strictly]);
+  run('cargo', ['clippy', '--locked', '--lib', '--features', 'web', '--target', WASM_TARGET, ...strictly]);
+  runScript('@biomejs/biome/bin/biome', ['ci', '--error-on-warnings']);
+  runScript('typescript/bin/tsc', []);
+}
+
+async function test(browsers = {}) {
+  build();
+  lint();
+  run('cargo', ['test', '--locked']);
+  const env = { CHROMIUM_PATH: await chromiumPath(), ...browsers };
+  runScript('@playwright/test/cli.js', ['test', ...options], env);
+}
+
+const tasks = {
+  build,
+  test,
+  start() {
+    build();
+    vite('preview', ...options);
+  },
+  dev() {
+    buildWasm();
+    vite(...options);
+  },
+  async 'test:full'() {
+    await test({ FIREFOX_PATH: firefoxPath(), FULL_CHECKS: 'yes' });
+    run('cargo', ['test', '--locked', '--test', 'core'], { PROPTEST_CASES: '5000' });
+    run('cargo', ['package', '--locked', '--allow-dirty']);
+  },
+  async bench() {
+    buildWasm();
+    run(process.execPath, ['benches/training.js', ...options], { CHROMIUM_PATH: await chromiumPath() });
+  },
+};
+
+installPackages();
+await tasks[task]();

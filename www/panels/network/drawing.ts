@@ -1,0 +1,122 @@
+// Draws the network: edges by sign and size, and in each unit a map of its output.
+import { type Spot, type Surface, stroke, write } from '../../view/canvas';
+import { css, palette, signColour, tint } from '../../view/palette';
+import { gridImage, signRamp } from '../../view/pixels';
+import type { Diagram, WeightId } from '../../wasm/glassnet';
+import { along, type Edge, type Layout, sameWeight, type Unit } from './layout';
+
+export interface Annotations {
+  /** Under the input and the output units. */
+  nameOf: (stage: number, unit: number) => string;
+  lit: (WeightId | undefined)[];
+}
+
+/** From 0 towards 1 as a weight grows, so that one huge weight hides no others. */
+const strengthOf = (weight: number): number => Math.abs(weight) / (Math.abs(weight) + 2);
+
+export function drawEdge(
+  context: CanvasRenderingContext2D,
+  edge: Edge,
+  boldness: number,
+  lit: boolean,
+): void {
+  const strength = strengthOf(edge.value);
+  const width = 0.5 + boldness * strength;
+  context.beginPath();
+  context.moveTo(edge.from.x, edge.from.y);
+  context.lineTo(edge.to.x, edge.to.y);
+  if (lit) stroke(context, css(palette().ink), width + 3.5);
+  const colour = edge.value === 0 ? palette().muted : signColour(edge.value);
+  stroke(context, css(colour, lit ? 1 : 0.16 + 0.8 * strength), lit ? width + 1 : width);
+}
+
+export function drawNetwork(
+  { context }: Surface,
+  diagram: Diagram,
+  layout: Layout,
+  notes: Annotations,
+): void {
+  const { size, units, edges } = layout;
+  const isLit = (id: WeightId): boolean => notes.lit.some((lit) => sameWeight(lit, id));
+  const isFrozen = (id: WeightId): boolean => diagram.frozen.some((frozen) => sameWeight(frozen, id));
+  const boldness = Math.min(size / 9, 5);
+  for (const edge of edges) drawEdge(context, edge, boldness, false);
+  for (const edge of edges.filter(({ id }) => isLit(id))) drawEdge(context, edge, boldness, true);
+  for (const edge of edges.filter(({ id }) => isFrozen(id))) drawFrozenMark(context, along(edge, 0.5));
+
+  const atlas = mapsImage(units, diagram.side);
+  for (const [place, unit] of units.entries()) {
+    const [left, top] = [Math.round(unit.x - size / 2), Math.round(unit.y - size / 2)];
+    const outline = new Path2D();
+    outline.roundRect(left, top, size, size, size / 7);
+    context.save();
+    context.clip(outline);
+    // Half a cell in, so that smoothing takes nothing from the next map.
+    if (atlas)
+      context.drawImage(
+        atlas,
+        0.5,
+        place * diagram.side + 0.5,
+        diagram.side - 1,
+        diagram.side - 1,
+        left,
+        top,
+        size,
+        size,
+      );
+    else drawCurve(context, unit.map, { x: left, y: top }, size);
+    context.restore();
+    const lit = unit.bias && isLit(unit.bias.id);
+    stroke(context, lit ? css(palette().ink) : css(palette().muted, 0.6), lit ? 2.5 : 1, outline);
+
+    if (unit.bias) {
+      const corner = { x: left + size, y: top + size - 4 };
+      context.beginPath();
+      context.arc(corner.x, corner.y, Math.min(size / 8, 5), 0, 2 * Math.PI);
+      context.fillStyle = css(tint(signColour(unit.bias.value), Math.sqrt(strengthOf(unit.bias.value))));
+      context.fill();
+      stroke(context, css(palette().muted, 0.6), 1);
+      if (isFrozen(unit.bias.id)) drawFrozenMark(context, corner);
+    }
+    if (unit.stage === 0 || unit.stage === diagram.layers.length - 1) {
+      const style = { halo: true, maxWidth: layout.columnWidth, size: 12 };
+      write(context, notes.nameOf(unit.stage, unit.index), { x: unit.x, y: top + size + 10 }, style);
+    }
+  }
+}
+
+/** All maps in one image, one below the other. None if they are curves. */
+function mapsImage(units: Unit[], side: number): OffscreenCanvas | undefined {
+  const [cells, colours] = [side * side, signRamp()];
+  if (units[0]?.map.length !== cells) return undefined;
+  const level = (cell: number): number => units[Math.floor(cell / cells)]?.map[cell % cells] || 0;
+  return gridImage(
+    'maps',
+    side,
+    side * units.length,
+    (cell) => colours[Math.round(127.5 * (level(cell) + 1))] ?? 0,
+  );
+}
+
+function drawCurve(
+  context: CanvasRenderingContext2D,
+  levels: Float32Array,
+  corner: Spot,
+  size: number,
+): void {
+  context.fillStyle = css(palette().surface);
+  context.fillRect(corner.x, corner.y, size, size);
+  context.beginPath();
+  for (const [cell, level] of levels.entries()) {
+    context.lineTo(corner.x + (size * cell) / (levels.length - 1), corner.y + size * (0.5 - 0.38 * level));
+  }
+  stroke(context, css(palette().ink), 1.5);
+}
+
+function drawFrozenMark(context: CanvasRenderingContext2D, { x, y }: Spot): void {
+  const padlock = new Path2D(`M${x - 2.5} ${y - 1}v-2a2.5 2.5 0 0 1 5 0v2m1.5 0h-8v6h8z`);
+  stroke(context, css(palette().surface), 5, padlock);
+  stroke(context, css(palette().ink), 1.4, padlock);
+  context.fillStyle = css(palette().ink);
+  context.fillRect(x - 4, y - 1, 8, 6);
+}

@@ -1,0 +1,97 @@
+// The network panel.
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { refresh } from '../../state/run';
+import { redraw, state } from '../../state/store';
+import { paint, type Spot, type Surface, spotOf } from '../../view/canvas';
+import { steady } from '../../view/format';
+import { icon } from '../../view/icons';
+import { panel } from '../../view/panel';
+import type { DiagramLayer, Snapshot } from '../../wasm/glassnet';
+import { settingNamed } from '../settings';
+import { drawNetwork } from './drawing';
+import { inspector, select, unitName } from './inspector';
+import { type Layout, layOut, weightAt } from './layout';
+import { type Limits, layerStepper, unitSteppers } from './shape';
+
+/** The least height of a unit with its gap. A layer with more units than fit is shown in part. */
+const LEAST_PITCH = 24;
+const MOST_SHOWN = 16;
+
+let size = { width: 0, height: 0 };
+let pointer: Spot | undefined;
+
+function layoutOf(snapshot: Snapshot | undefined): Layout | undefined {
+  return snapshot?.diagram && layOut(snapshot.diagram, size.width, size.height);
+}
+
+function draw(surface: Surface, snapshot: Snapshot): void {
+  const { page } = state;
+  size = surface;
+  const fits = Math.min(Math.max(Math.floor(surface.height / LEAST_PITCH), 4), MOST_SHOWN);
+  if (fits !== page.window.size) {
+    page.window = { ...page.window, size: fits };
+    refresh();
+  }
+  const layout = layoutOf(snapshot);
+  if (!layout || !snapshot.diagram) return;
+  drawNetwork(surface, snapshot.diagram, layout, {
+    nameOf: (stage, unit) => unitName(snapshot, stage, unit),
+    lit: [page.selected, pointer && weightAt(layout, pointer)?.id],
+  });
+}
+
+function tooltip(snapshot: Snapshot | undefined): unknown {
+  const layout = pointer && layoutOf(snapshot);
+  const weight = pointer && layout && weightAt(layout, pointer);
+  if (!pointer || !weight) return nothing;
+  return html`<div class="tooltip" role="tooltip" style="left: ${pointer.x}px; top: ${pointer.y}px">
+    ${weight.id.input ? 'weight' : 'bias'} <b>${steady(weight.value)}</b>
+  </div>`;
+}
+
+function pager({ first, shown, units }: DiagramLayer, stage: number, layers: DiagramLayer[]): TemplateResult {
+  const scroll = (by: number): void => {
+    const firsts = layers.map((layer) => layer.first).with(stage, Math.max(first + by, 0));
+    state.page.window = { ...state.page.window, first: firsts };
+    refresh();
+  };
+  if (shown === units) return html`<span></span>`;
+  return html`<span class="pager">
+    <button class="quiet" aria-label="Earlier neurons of layer ${stage}" ?disabled=${first === 0}
+      @click=${() => scroll(-shown)}>${icon('up')}</button>
+    <span>${first + 1}–${first + shown}</span>
+    <button class="quiet" aria-label="Later neurons of layer ${stage}" ?disabled=${first + shown === units}
+      @click=${() => scroll(shown)}>${icon('down')}</button>
+  </span>`;
+}
+
+function point(event?: PointerEvent): void {
+  pointer = event?.pointerType === 'mouse' ? spotOf(event) : undefined;
+  redraw();
+}
+
+export function network(): TemplateResult {
+  const { snapshot, selected } = state.page;
+  const limits = settingNamed('hidden').control as Limits;
+  const layers = snapshot?.diagram?.layers ?? [];
+  const pick = (event: MouseEvent): void => {
+    const layout = layoutOf(snapshot);
+    select(layout && weightAt(layout, spotOf(event))?.id);
+  };
+  return panel({
+    name: 'network',
+    title: 'Network',
+    tools: html`<span class="layers">Hidden layers ${layerStepper(limits)}</span>`,
+    body: html`<div class="columns">
+        <span>inputs</span>${unitSteppers(limits).map((stepper) => html`<span>${stepper}</span>`)}<span>outputs</span>
+      </div>
+      <div class="stage">
+        <canvas role="img" aria-label="Network of ${snapshot?.sizes.join('-')} units" @click=${pick}
+          @pointermove=${point} @pointerleave=${() => point()}
+          ${paint((surface) => snapshot && draw(surface, snapshot), [snapshot, selected, pointer])}></canvas>
+        ${tooltip(snapshot)}
+      </div>
+      ${layers.some((layer) => layer.shown < layer.units) ? html`<div class="columns">${layers.map(pager)}</div>` : nothing}`,
+    foot: snapshot && inspector(snapshot),
+  });
+}

@@ -1,0 +1,84 @@
+// The network that the rules were read from: inputs, L-units, R-units and outputs.
+import { html, type TemplateResult } from 'lit-html';
+import { state } from '../../state/store';
+import { paint, type Surface, stroke, write } from '../../view/canvas';
+import { brief } from '../../view/format';
+import { classColour, css, palette, type Rgb, signColour, tint } from '../../view/palette';
+import { panel, placeholder } from '../../view/panel';
+import type { LogicalNetwork } from '../../wasm/glassnet';
+
+const TITLES = ['inputs', 'L-units', 'R-units', 'outputs'];
+/** The centre and the width of each column, as shares of the canvas. */
+const COLUMNS = [
+  [0.085, 0.165],
+  [0.37, 0.27],
+  [0.7, 0.14],
+  [0.915, 0.165],
+] as const;
+const [TITLE_HEIGHT, LEAST_PITCH] = [22, 28];
+
+function labelsOf({ inputs, lUnits, rUnits, classes }: LogicalNetwork): string[][] {
+  return [
+    inputs.map((input) => input.name),
+    lUnits.map((unit) => unit.label),
+    [...rUnits.map((unit, index) => `${index + 1}: Σ > ${brief(unit.threshold)}`), 'otherwise'],
+    classes,
+  ];
+}
+
+function draw({ context, width, height }: Surface, network: LogicalNetwork): void {
+  const labels = labelsOf(network);
+  const place = (column: number, index: number): { x: number; y: number; half: number } => {
+    const [centre, share] = COLUMNS[column] ?? COLUMNS[0];
+    const y = TITLE_HEIGHT + ((height - TITLE_HEIGHT) * (index + 0.5)) / (labels[column]?.length ?? 1);
+    return { x: centre * width, y, half: Math.min(share * width, column === 1 ? 190 : 110) / 2 };
+  };
+  const join = (column: number, from: number, to: number, colour: Rgb, label?: string): void => {
+    const [a, b] = [place(column, from), place(column + 1, to)];
+    context.beginPath();
+    context.moveTo(a.x + a.half, a.y);
+    context.lineTo(b.x - b.half, b.y);
+    stroke(context, css(colour), label ? 2 : 1);
+    const middle = { x: 0.62 * (a.x + a.half) + 0.38 * (b.x - b.half), y: 0.62 * a.y + 0.38 * b.y };
+    if (label) write(context, label, middle, { halo: true, bold: true, colour: palette().ink });
+  };
+
+  const { muted, ink, surface } = palette();
+  for (const [index, unit] of network.lUnits.entries()) join(0, unit.input, index, muted);
+  for (const [index, unit] of network.rUnits.entries()) {
+    for (const { lUnit, weight } of unit.links)
+      join(1, lUnit, index, signColour(weight), weight > 0 ? '+1' : '−1');
+    join(2, index, unit.class, muted);
+  }
+  join(2, network.rUnits.length, network.defaultClass, muted);
+
+  for (const [column, texts] of labels.entries()) {
+    write(context, TITLES[column] ?? '', { x: place(column, 0).x, y: 9 });
+    for (const [index, text] of texts.entries()) {
+      const { x, y, half } = place(column, index);
+      const outline = column === 3 ? classColour(index) : muted;
+      context.beginPath();
+      context.roundRect(x - half, y - 11, 2 * half, 22, column === 2 ? 11 : 5);
+      context.fillStyle = css(column === 3 ? tint(outline, 0.2) : surface);
+      context.fill();
+      stroke(context, css(outline), 1);
+      write(context, text, { x, y }, { colour: ink, size: 12, maxWidth: 2 * half - 8 });
+    }
+  }
+}
+
+export function logicalNetwork(): TemplateResult {
+  const network = state.page.rules?.found?.network;
+  const rows = network ? Math.max(...labelsOf(network).map((column) => column.length)) : 0;
+  return panel({
+    name: 'logical',
+    title: 'Logical network',
+    tools: network && html`<p>True is +1 and false is −1. The first R-unit to fire decides.</p>`,
+    body: network
+      ? html`<div class="scrolls"><div class="stage" style="min-height: ${TITLE_HEIGHT + rows * LEAST_PITCH}px">
+          <canvas role="img" aria-label="Logical network of ${network.lUnits.length} L-units and ${network.rUnits.length} R-units"
+            ${paint((surface) => draw(surface, network), [network])}></canvas>
+        </div></div>`
+      : placeholder('The network that the rules come from appears here.'),
+  });
+}

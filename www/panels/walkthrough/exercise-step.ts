@@ -1,0 +1,59 @@
+// The present step: what it does, its formula, and the formula with the numbers filled in.
+import { html, type TemplateResult } from 'lit-html';
+import { state } from '../../state/store';
+import { currentStep } from '../../state/walkthrough';
+import { panel } from '../../view/panel';
+import type { Phase } from '../../wasm/glassnet';
+import { equation } from './notation';
+
+const PHASES: Record<Phase, { title: string; text: string; formula?: TemplateResult }> = {
+  start: {
+    title: 'One pattern, one update',
+    text: 'The inputs x are in place, and the outputs y should come out as the targets d. Press Step to carry the inputs forward.',
+  },
+  sum: {
+    title: 'Forward: the weighted sum',
+    text: 'A unit multiplies each of its inputs by a weight, and adds its bias.',
+    formula: tex`u_i = \sum_j v_{ij} x_j, \quad a_i = \sum_j w_{ij} z_j`,
+  },
+  activation: {
+    title: 'Forward: the activation function',
+    text: 'Each sum passes through g to give the unit’s output.',
+    formula: tex`z_i = g(u_i), \quad y_i = g(a_i)`,
+  },
+  error: { title: 'The error', text: 'One number says how far the outputs are from their targets.' },
+  outputSignal: {
+    title: 'Backward: an output’s error signal',
+    text: 'It says which way the unit’s sum should move, and how urgently.',
+    formula: tex`\Delta_i = -\partial E / \partial a_i`,
+  },
+  hiddenSignal: {
+    title: 'Backward: a hidden unit’s error signal',
+    text: 'A hidden unit has no target. It takes the blame of the units that it feeds, in proportion to the weights between them.',
+    formula: tex`\delta_i = g'(u_i) \sum_k w_{ki} \Delta_k`,
+  },
+  change: {
+    title: 'The weight changes',
+    text: 'The rate, times the signal at the weight’s far end, times the input at its near end. A bias has input 1.',
+    formula: tex`\Delta w_{ij} = \eta\, \Delta_i z_j, \quad \Delta v_{ij} = \eta\, \delta_i x_j`,
+  },
+  update: { title: 'The update', text: 'Only now do the weights change, all at the same time.' },
+  secondPass: { title: 'Forward again', text: 'The same inputs meet the new weights.' },
+  secondError: {
+    title: 'The new error',
+    text: 'Compare it with the first. Too large a rate can make it grow.',
+  },
+};
+
+export function exerciseStep(): TemplateResult {
+  const { walkthrough } = state.page;
+  const step = walkthrough && currentStep(walkthrough);
+  const { title, text, formula } = PHASES[step?.phase ?? 'start'];
+  return panel({
+    name: 'step',
+    title,
+    tools: formula,
+    body: html`<p>${text}</p>
+      <ul class="equations scrolls ${step?.phase}" aria-label="Working">${step?.lines.map((line) => equation(line))}</ul>`,
+  });
+}

@@ -1,0 +1,66 @@
+// Keeps the address bar and the state in step.
+import type { Lesson } from '../lessons/lesson';
+import { worker } from '../worker/client';
+import { engineOf } from './engines';
+import { fullLink, readLink, shortLink } from './link';
+import { openAtEpoch } from './run';
+import { notify, type Page, redraw, state } from './store';
+
+const pages = new Map<Lesson, Page>();
+const addresses = new Map<Lesson, string>();
+
+export function followLinks(): void {
+  addEventListener('hashchange', openLink);
+  openLink();
+}
+
+function openLink(): void {
+  clearTimeout(addressTimer);
+  const { lesson, settings, options, epoch, problems } = readLink(location.hash);
+  const page = pages.get(lesson) ?? { lesson, settings, options, window: { size: 10, first: [] }, brush: 0 };
+  pages.set(lesson, Object.assign(page, { settings, options }));
+  addresses.set(lesson, shortLink(page));
+  state.page = page;
+  state.running = false;
+  document.title = `${lesson.title} · Glassnet`;
+  notify(
+    problems.length ? { lines: ['Part of this link was left out.', ...problems], problem: true } : undefined,
+  );
+
+  void worker.pause();
+  engineOf(page).settingsChanged(page);
+  if (epoch !== undefined && lesson.engine === 'run') openAtEpoch(epoch);
+}
+
+/** The link to a lesson as the reader left it. */
+export function addressOf(lesson: Lesson): string {
+  return addresses.get(lesson) ?? `#lesson=${lesson.id}`;
+}
+
+let addressTimer: ReturnType<typeof setTimeout> | undefined;
+
+/** Call after changing what a link holds. The wait is for browsers that ration changes of address. */
+export function updateAddress(): void {
+  const address = shortLink(state.page);
+  addresses.set(state.page.lesson, address);
+  clearTimeout(addressTimer);
+  addressTimer = setTimeout(() => history.replaceState(null, '', address), 200);
+  redraw();
+}
+
+export async function copyLink(): Promise<void> {
+  const link = new URL(fullLink(state.page), location.href).href;
+  const partial = state.page.snapshot?.edited
+    ? ' It holds the present settings and the seed, but not what was drawn, edited or changed along the way.'
+    : '';
+  try {
+    await navigator.clipboard.writeText(link);
+    notify({ lines: [`Link copied.${partial}`] });
+  } catch {
+    clearTimeout(addressTimer);
+    history.replaceState(null, '', link);
+    notify({
+      lines: [`The browser kept the clipboard closed. Copy the link from the address bar.${partial}`],
+    });
+  }
+}

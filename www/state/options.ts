@@ -1,0 +1,55 @@
+// What a link holds beside the core's settings: how the run is shown, and a worked example's numbers.
+import type { Pace } from '../worker/pacer';
+
+const patterns = (perSecond: number): [string, Pace] => [`${perSecond}p`, { unit: 'pattern', perSecond }];
+const epochs = (perSecond: number): [string, Pace] => [`${perSecond}`, { unit: 'epoch', perSecond }];
+
+export const FLAT_OUT: Pace = { unit: 'epoch', perSecond: Number.POSITIVE_INFINITY };
+
+export const SPEEDS: ReadonlyMap<string, Pace> = new Map([
+  ...[1, 5, 25].map(patterns),
+  ...[1, 3, 10, 30, 100, 300, 1000].map(epochs),
+  ['max', FLAT_OUT],
+]);
+
+const matching =
+  (pattern: RegExp) =>
+  (text: string): boolean =>
+    pattern.test(text);
+const checkedByCore = (): boolean => true;
+
+const OPTIONS = {
+  speed: { initial: '30', allows: (text: string): boolean => SPEEDS.has(text) },
+  log: { initial: 'off', allows: matching(/^(on|off)$/) },
+  /** The inputs across and up, from 1. */
+  axes: { initial: '', allows: matching(/^([1-9]\d{0,3},[1-9]\d{0,3})?$/) },
+  step: { initial: '0', allows: matching(/^\d{1,4}$/) },
+  x: { initial: '', allows: checkedByCore },
+  d: { initial: '', allows: checkedByCore },
+  weights: { initial: '', allows: checkedByCore },
+  changes: { initial: '', allows: checkedByCore },
+};
+
+export type OptionKey = keyof typeof OPTIONS;
+export type Options = Record<OptionKey, string>;
+
+export const INITIAL_OPTIONS = Object.fromEntries(
+  Object.entries(OPTIONS).map(([key, option]) => [key, option.initial]),
+) as Options;
+
+export function isOption(key: string): key is OptionKey {
+  return Object.hasOwn(OPTIONS, key);
+}
+
+export function allows(key: OptionKey, text: string): boolean {
+  return OPTIONS[key].allows(text);
+}
+
+export function paceOf(options: Options): Pace {
+  return SPEEDS.get(options.speed) ?? FLAT_OUT;
+}
+
+export function axesOf(options: Options): [number, number] | undefined {
+  const [across, up] = options.axes.split(',').map(Number);
+  return across && up ? [across - 1, up - 1] : undefined;
+}

@@ -1,0 +1,30 @@
+// Drives the rule learner in the worker.
+import { worker } from '../worker/client';
+import type { Engine } from './engines';
+import { axesOf } from './options';
+import { notify, type Page, redraw, report, state } from './store';
+
+async function fetchRules(page: Page): Promise<void> {
+  page.rules = await worker.rulesReport(page.settings.pairs, {
+    axes: axesOf(page.options),
+    chosen: page.chosenRules,
+  });
+  redraw();
+}
+
+export const rulesEngine: Engine = { settingsChanged: fetchRules, optionsChanged: fetchRules };
+
+export async function findRules(): Promise<void> {
+  const { page } = state;
+  state.running = true;
+  page.chosenRules = undefined;
+  notify(undefined);
+  await worker.findRules(page.settings.pairs).catch(report);
+  if (page === state.page) state.running = false;
+  await fetchRules(page);
+}
+
+export function chooseRules(set: number): void {
+  state.page.chosenRules = set;
+  void fetchRules(state.page);
+}

@@ -1,0 +1,40 @@
+// The frame around every page.
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { keyed } from 'lit-html/directives/keyed.js';
+import logo from '../icon.svg';
+import { LESSONS, PLAYGROUND, WORKBENCHES } from '../lessons';
+import type { Lesson } from '../lessons/lesson';
+import { addressOf, copyLink } from '../state/navigation';
+import { type Notice, notify, state } from '../state/store';
+
+export function app(): TemplateResult {
+  const { lesson } = state.page;
+  return html`<header class="top">
+      <a class="brand" href=${addressOf(PLAYGROUND)}><img src=${logo} alt="" /><span>Glassnet</span></a>
+      <nav>${[...LESSONS, ...WORKBENCHES].map(link)}</nav>
+      <button @click=${copyLink}>Copy link</button>
+    </header>
+    ${keyed(lesson, page(lesson))}
+    <div class="notices" role="status">${state.notice ? notice(state.notice) : nothing}</div>`;
+}
+
+function link(lesson: Lesson): TemplateResult {
+  const current = lesson === state.page.lesson ? 'page' : nothing;
+  return html`<a href=${addressOf(lesson)} aria-current=${current}>${lesson.title}</a>`;
+}
+
+function page(lesson: Lesson): TemplateResult {
+  return html`<main class=${lesson.id}>
+    <div class="bar">${lesson.bar()}</div>
+    <aside>${lesson.side()}</aside>
+    <div class="board">${lesson.board.map((row) => html`<div class="row">${row.map((panel) => panel())}</div>`)}</div>
+  </main>`;
+}
+
+function notice({ lines, problem, action }: Notice): TemplateResult {
+  return html`<div class="notice">
+    <div role=${problem ? 'alert' : nothing}>${lines.slice(0, 8).map((line) => html`<p>${line}</p>`)}</div>
+    ${action ? html`<button @click=${action.run}>${action.label}</button>` : nothing}
+    <button class="quiet" aria-label="Dismiss" @click=${() => notify(undefined)}>✕</button>
+  </div>`;
+}

@@ -1,0 +1,48 @@
+// Each class has a shape as well as a colour.
+import { html, type TemplateResult } from 'lit-html';
+import type { Frame, Scatter } from '../wasm/glassnet';
+import { type Spot, type Surface, stroke, toSpot } from './canvas';
+import { classColour, css, palette } from './palette';
+
+/** Five shapes beside six colours, so thirty classes differ. */
+const SHAPES = [
+  'M-1 0a1 1 0 1 0 2 0a1 1 0 1 0-2 0z',
+  'M-.9-.9h1.8v1.8h-1.8z',
+  'M0-1.3 1.25.9h-2.5z',
+  'M0-1.3 1.3 0 0 1.3-1.3 0z',
+  'M0 1.3 1.25-.9h-2.5z',
+];
+const PATHS = SHAPES.map((shape) => new Path2D(shape));
+
+export function marker(index: number): TemplateResult {
+  return html`<svg class="marker" viewBox="-1.4 -1.4 2.8 2.8" aria-hidden="true">
+    <path d=${SHAPES[index % SHAPES.length]} fill=${css(classColour(index))}></path>
+  </svg>`;
+}
+
+export function spotOfRow(frame: Frame, { points }: Scatter, row: number): Spot {
+  return toSpot(frame, points[2 * row] ?? 0, points[2 * row + 1] ?? 0);
+}
+
+/** Training rows are filled, and held-out rows hollow. */
+export function drawPoints({ context }: Surface, frame: Frame, scatter: Scatter): void {
+  const { classes, roles } = scatter;
+  const room = Math.sqrt((frame.width * frame.height) / classes.length);
+  const radius = Math.min(Math.max(room / 7, 2), classes.length > 16 ? 4.5 : 7);
+  const groups = new Map<number, Path2D>();
+  classes.forEach((index, row) => {
+    const group = 2 * index + Math.min(roles[row] ?? 0, 1);
+    const path = groups.get(group) ?? new Path2D();
+    const { x, y } = spotOfRow(frame, scatter, row);
+    path.addPath(PATHS[index % PATHS.length] as Path2D, { a: radius, d: radius, e: x, f: y });
+    groups.set(group, path);
+  });
+  for (const [group, path] of groups) {
+    const [own, background] = [css(classColour(group >> 1)), css(palette().surface)];
+    const heldOut = group % 2 === 1;
+    if (!heldOut) stroke(context, background, 1.5, path);
+    context.fillStyle = heldOut ? background : own;
+    context.fill(path);
+    if (heldOut) stroke(context, own, 1.2, path);
+  }
+}

@@ -1,0 +1,105 @@
+// Runs the core off the main thread. Each page keeps its own session, so leaving it loses nothing.
+import { expose, transfer } from 'comlink';
+import {
+  type Halt,
+  initSync,
+  type Pairs,
+  RulesSession,
+  type RulesSnapshot,
+  type RulesView,
+  Session,
+  type Snapshot,
+  type View,
+} from '../wasm/glassnet';
+import { type Pace, Pacer } from './pacer';
+
+export interface Report {
+  snapshot: Snapshot;
+  running: boolean;
+  halt: Halt | undefined;
+}
+
+/** The changes that the page may make to a session by name. */
+export type Edit = 'addPoint' | 'removePoint' | 'setWeight' | 'freeze' | 'reset' | 'undo';
+
+/** While training, pictures take no more than this share of the time. */
+const PICTURE_SHARE = 0.25;
+
+const pacer = new Pacer();
+const sessions = new Map<string, Session>();
+let rules: RulesSession | undefined;
+let nextPicture = 0;
+
+function sessionOf(page: string): Session {
+  const session = sessions.get(page);
+  if (!session) throw new Error(`The page "${page}" has no run.`);
+  return session;
+}
+
+function rulesSession(settings: Pairs): RulesSession {
+  rules ??= new RulesSession(settings);
+  rules.apply(settings);
+  return rules;
+}
+
+function buffersIn(value: unknown): ArrayBuffer[] {
+  if (ArrayBuffer.isView(value)) return [value.buffer as ArrayBuffer];
+  return value && typeof value === 'object' ? Object.values(value).flatMap(buffersIn) : [];
+}
+
+const api = {
+  start(module: WebAssembly.Module): void {
+    initSync({ module });
+  },
+
+  /** Returns whether a run with work in it had to be set aside. */
+  apply(page: string, settings: Pairs): boolean {
+    if (!sessions.has(page)) sessions.set(page, new Session(settings));
+    return sessionOf(page).apply(settings);
+  },
+
+  edit(page: string, name: Edit, values: unknown[]): unknown {
+    const session = sessionOf(page);
+    return Reflect.apply(session[name], session, values);
+  },
+
+  run(page: string, pace: Pace, untilEpoch?: number): void {
+    pacer.run(sessionOf(page), pace, untilEpoch);
+  },
+
+  pause(): void {
+    pacer.pause();
+  },
+
+  step(page: string, unit: Pace['unit']): void {
+    const session = sessionOf(page);
+    pacer.pause();
+    if (unit === 'pattern') pacer.stopFor(session.presentPattern());
+    else pacer.finishEpoch(session);
+  },
+
+  async report(page: string, view: Omit<View, 'moving'>): Promise<Report> {
+    const wait = pacer.running ? nextPicture - performance.now() : 0;
+    if (wait > 1) await new Promise((resume) => setTimeout(resume, wait));
+    const start = performance.now();
+    const session = sessionOf(page);
+    pacer.stopFor(session.catchOverflow());
+    const { running, halt } = pacer;
+    pacer.halt = undefined;
+    const snapshot = session.snapshot({ ...view, moving: running });
+    nextPicture = start + (performance.now() - start) / PICTURE_SHARE;
+    return transfer({ snapshot, running, halt }, buffersIn(snapshot));
+  },
+
+  findRules(settings: Pairs): void {
+    rulesSession(settings).find();
+  },
+
+  rulesReport(settings: Pairs, view: RulesView): RulesSnapshot {
+    return rulesSession(settings).snapshot(view);
+  },
+};
+
+export type Api = typeof api;
+
+expose(api);
