@@ -32,7 +32,7 @@ impl Ruler {
     /// A fitted axis ends on round numbers, so that it holds still while a curve grows.
     /// A linear one includes zero.
     pub fn new(axis: &Axis, values: &mut dyn Iterator<Item = f64>) -> Self {
-        let usable = |value: &f64| value.abs() < FARTHEST && (!axis.log || *value > 0.0);
+        let usable = |value: &f64| value.abs() < FARTHEST && (!axis.log || *value > 1.0 / FARTHEST);
         let given = axis.range.filter(|(low, high)| usable(low) && usable(high));
         let extent =
             || values.filter(usable).map(|v| (v, v)).reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)));
