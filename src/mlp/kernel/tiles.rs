@@ -1,30 +1,79 @@
 //! One matrix product, C = C₀ + A·B, worked in tiles that fit the SIMD registers.
 
 use super::Lanes;
+use std::array::from_fn;
 
 /// The scalar factor A of a product.
+pub trait Scalars: Copy {
+    /// For each term of the sums in turn, its factors in R rows from `row` on.
+    fn terms<const R: usize>(self, row: usize) -> impl Iterator<Item = [f32; R]>;
+}
+
+/// A, stored a row at a time.
 #[derive(Clone, Copy)]
-pub struct Scalars<'a> {
+pub struct ByRow<'a> {
     pub values: &'a [f32],
-    /// The distance between rows of the result.
-    pub row_step: usize,
-    /// The distance between terms of one sum.
-    pub term_step: usize,
+    pub stride: usize,
+    pub terms: usize,
+}
+
+impl Scalars for ByRow<'_> {
+    #[inline(always)]
+    fn terms<const R: usize>(self, row: usize) -> impl Iterator<Item = [f32; R]> {
+        let rows: [_; R] = from_fn(|r| &self.values[(row + r) * self.stride..][..self.terms]);
+        (0..self.terms).map(move |k| from_fn(|r| rows[r][k]))
+    }
+}
+
+/// A, stored a term at a time.
+#[derive(Clone, Copy)]
+pub struct ByTerm<'a> {
+    pub values: &'a [f32],
+    pub stride: usize,
+}
+
+impl Scalars for ByTerm<'_> {
+    #[inline(always)]
+    fn terms<const R: usize>(self, row: usize) -> impl Iterator<Item = [f32; R]> {
+        columns(self.values, self.stride, row).copied()
+    }
+}
+
+/// A row of this many ones.
+#[derive(Clone, Copy)]
+pub struct Ones(pub usize);
+
+impl Scalars for Ones {
+    #[inline(always)]
+    fn terms<const R: usize>(self, _: usize) -> impl Iterator<Item = [f32; R]> {
+        (0..self.0).map(|_| [1.0; R])
+    }
+}
+
+/// N neighbouring cells from each row. Zipped with its factors, this compiles to a loop with one
+/// counter and no bounds checks.
+#[inline(always)]
+fn columns<T, const N: usize>(
+    cells: &[T],
+    stride: usize,
+    first: usize,
+) -> impl Iterator<Item = &[T; N]> {
+    assert!(first <= stride && N <= stride - first);
+    cells.chunks_exact(stride).map(move |row| row[first..].first_chunk().expect("as asserted"))
 }
 
 /// For each row r and vector c: `result[r][c] = first(r, c, old) + Σₖ a[r][k] · b[k][c]`.
-pub struct Product<'a, First> {
+pub struct Product<'a, A, First> {
     pub rows: usize,
-    pub terms: usize,
     /// The length of a row of `b` and of `result`, in vectors.
     pub width: usize,
-    pub a: Scalars<'a>,
+    pub a: A,
     pub b: &'a [Lanes],
     pub first: First,
     pub result: &'a mut [Lanes],
 }
 
-impl<First: Fn(usize, usize, Lanes) -> Lanes> Product<'_, First> {
+impl<A: Scalars, First: Fn(usize, usize, Lanes) -> Lanes> Product<'_, A, First> {
     /// For many rows. Eight sums in flight hide the adder's latency and leave registers to spare.
     #[inline(always)]
     pub fn by_blocks(mut self) {
@@ -34,7 +83,15 @@ impl<First: Fn(usize, usize, Lanes) -> Lanes> Product<'_, First> {
             self.tiles::<4, 1>(row, column);
             row += 4;
         }
-        (row..self.rows).for_each(|row| self.row(row));
+        if row + 2 <= self.rows {
+            let column = self.tiles::<2, 4>(row, 0);
+            let column = self.tiles::<2, 2>(row, column);
+            self.tiles::<2, 1>(row, column);
+            row += 2;
+        }
+        if row < self.rows {
+            self.row(row);
+        }
     }
 
     #[inline(always)]
@@ -56,27 +113,15 @@ impl<First: Fn(usize, usize, Lanes) -> Lanes> Product<'_, First> {
     }
 
     #[inline(always)]
-    #[allow(unsafe_code, reason = "checking each index in this loop slows all training markedly")]
     fn tile<const R: usize, const C: usize>(&mut self, row: usize, column: usize) {
-        let Scalars { values: a, row_step, term_step } = self.a;
-        let Some(last) = self.terms.checked_sub(1) else { return };
-        assert!((row + R - 1) * row_step + last * term_step < a.len());
-        assert!(last * self.width + column + C <= self.b.len());
-
         let mut sums = [[Lanes::ZERO; C]; R];
         for (r, sums) in sums.iter_mut().enumerate() {
             let old = &self.result[(row + r) * self.width + column..][..C];
-            *sums = std::array::from_fn(|c| (self.first)(row + r, column + c, old[c]));
+            *sums = from_fn(|c| (self.first)(row + r, column + c, old[c]));
         }
-        for k in 0..self.terms {
-            // SAFETY: the indices only grow with k, r and c, and the largest are asserted above.
-            let b: [Lanes; C] = std::array::from_fn(|c| unsafe {
-                *self.b.get_unchecked(k * self.width + column + c)
-            });
-            for (r, sums) in sums.iter_mut().enumerate() {
-                // SAFETY: as for `b`.
-                let a = unsafe { *a.get_unchecked((row + r) * row_step + k * term_step) };
-                sums.iter_mut().zip(b).for_each(|(sum, b)| *sum += Lanes::splat(a) * b);
+        for (a, b) in self.a.terms::<R>(row).zip(columns::<_, C>(self.b, self.width, column)) {
+            for (sums, a) in sums.iter_mut().zip(a) {
+                sums.iter_mut().zip(b).for_each(|(sum, &b)| *sum += Lanes::splat(a) * b);
             }
         }
         for (r, sums) in sums.iter().enumerate() {
