@@ -1,13 +1,15 @@
 import { html, render } from 'lit-html';
 import { followLinks } from './state/navigation';
-import { onRedraw, redraw, report } from './state/store';
+import { refresh } from './state/run';
+import { onRedraw, redraw, report, state } from './state/store';
+import { gatherWants } from './state/wants';
 import { app } from './view/app';
 import { onThemeChange } from './view/palette';
 import { startCore } from './worker/client';
 
 try {
   await startCore();
-  onRedraw(() => render(app(), document.body));
+  onRedraw(() => gatherWants(state.page, () => render(app(), document.body)) && refresh());
   onThemeChange(redraw);
   addEventListener('unhandledrejection', (event) => report(event.reason));
   // A field shows the state's value again once the reader leaves it.

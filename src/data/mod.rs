@@ -14,5 +14,5 @@ pub use catalog::{DataSet, Sample};
 pub use confusion::Confusion;
 pub use encoding::{Encoder, OutputCoding, Scaling};
 pub use patterns::Patterns;
-pub use split::{Role, rows_in, split};
+pub use split::{Role, folds, rows_in, split};
 pub use table::{Column, Kind, Table, TableError};

@@ -14,6 +14,7 @@ pub enum Purpose {
     Weights = 3,
     Order = 4,
     Rules = 5,
+    Moves = 6,
 }
 
 pub fn stream(seed: u32, purpose: Purpose) -> Random {

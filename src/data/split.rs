@@ -35,6 +35,18 @@ pub fn split(table: &Table, validation: u32, test: u32, seed: u32) -> Vec<Role> 
     roles
 }
 
+/// Deals `rows` into folds of even size, each with its share of every class.
+pub fn folds(table: &Table, rows: &[usize], count: usize, seed: u32) -> Vec<Vec<usize>> {
+    let mut rows = rows.to_vec();
+    rows.shuffle(&mut random::stream(seed, Purpose::Split));
+    let classes = 0..table.classes().len().max(1);
+    let by_class =
+        classes.flat_map(|class| rows.iter().filter(move |&&row| table.class_of(row) == class));
+    let mut folds = vec![Vec::new(); count];
+    by_class.enumerate().for_each(|(place, &row)| folds[place % count].push(row));
+    folds
+}
+
 pub fn rows_in(roles: &[Role], role: Role) -> Vec<usize> {
     (0..roles.len()).filter(|&row| roles[row] == role).collect()
 }

@@ -14,6 +14,10 @@ pub enum Function {
     Tanh,
     #[strum(message = "ReLU")]
     Relu,
+    /// A threshold unit. It has no gradient: as an output it learns by the delta rule,
+    /// Δw = η(d − y)x, and as a hidden unit not at all.
+    #[strum(message = "Step")]
+    Step,
     /// For outputs under cross-entropy only.
     #[strum(message = "Softmax")]
     Softmax,
@@ -32,7 +36,7 @@ impl Function {
     pub fn off(self) -> f32 {
         match self {
             Self::Identity | Self::Tanh => -1.0,
-            Self::Logistic | Self::Relu | Self::Softmax => 0.0,
+            Self::Logistic | Self::Relu | Self::Step | Self::Softmax => 0.0,
         }
     }
 }
@@ -60,6 +64,7 @@ impl Activation {
             Function::Logistic => combine(outputs, sums, |_, u| kernel::logistic(k * u)),
             Function::Tanh => combine(outputs, sums, |_, u| kernel::tanh(k * u)),
             Function::Relu => combine(outputs, sums, |_, u| u & u.simd_gt(Lanes::ZERO)),
+            Function::Step => combine(outputs, sums, |_, u| Lanes::ONE & u.simd_gt(Lanes::ZERO)),
             Function::Softmax => softmax(sums, outputs),
         }
     }
@@ -72,6 +77,7 @@ impl Activation {
             Function::Logistic => combine(signals, outputs, |s, z| s * (k * z * (1.0 - z))),
             Function::Tanh => combine(signals, outputs, |s, z| s * (k * (1.0 - z * z))),
             Function::Relu => combine(signals, outputs, |s, z| s & z.simd_gt(Lanes::ZERO)),
+            Function::Step => signals.lanes_mut().fill(Lanes::ZERO),
             // Softmax only meets cross-entropy, whose own derivative cancels it.
             Function::Identity | Function::Softmax => {}
         }

@@ -2,8 +2,6 @@
 
 use super::kernel::Lanes;
 
-const MEAN_DECAY: f32 = 0.8;
-const SQUARE_DECAY: f32 = 0.95;
 const EPSILON: f32 = 1e-8;
 
 /// Whose squared gradient sets the size of a weight's step.
@@ -17,6 +15,8 @@ pub enum SecondMoment {
 
 #[derive(Clone, Debug)]
 pub struct Adam {
+    /// β₁ and β₂: the share of the mean and of the square that outlasts a step.
+    pub decays: (f32, f32),
     second_moment: SecondMoment,
     means: Vec<Lanes>,
     squares: Vec<Lanes>,
@@ -26,22 +26,32 @@ pub struct Adam {
 }
 
 impl Adam {
-    /// For weights that fill `length` vectors.
+    /// β₂ as published.
+    pub const USUAL_SQUARE_DECAY: f32 = 0.999;
+
+    /// For weights that fill `length` vectors. It starts with short memories, for short runs.
     pub fn new(length: usize, second_moment: SecondMoment) -> Self {
         let zeros = vec![Lanes::ZERO; length];
-        Self { second_moment, means: zeros.clone(), squares: zeros, unfilled: (1.0, 1.0) }
+        Self {
+            decays: (0.8, 0.95),
+            second_moment,
+            means: zeros.clone(),
+            squares: zeros,
+            unfilled: (1.0, 1.0),
+        }
     }
 
     /// Moves `weights` against `gradient`, by about `rate` at most.
     pub fn step(&mut self, rate: f32, gradient: &[Lanes], weights: &mut [Lanes]) {
-        self.unfilled = (self.unfilled.0 * MEAN_DECAY, self.unfilled.1 * SQUARE_DECAY);
+        let (mean_decay, square_decay) = self.decays;
+        self.unfilled = (self.unfilled.0 * mean_decay, self.unfilled.1 * square_decay);
         let rate = rate / (1.0 - self.unfilled.0);
         let square_scale = 1.0 / (1.0 - self.unfilled.1);
         let shared = (self.second_moment == SecondMoment::Shared).then(|| largest_square(gradient));
         let moments = self.means.iter_mut().zip(&mut self.squares);
         for ((weight, &g), (mean, square)) in weights.iter_mut().zip(gradient).zip(moments) {
-            *mean = MEAN_DECAY * *mean + (1.0 - MEAN_DECAY) * g;
-            *square = SQUARE_DECAY * *square + (1.0 - SQUARE_DECAY) * shared.unwrap_or(g * g);
+            *mean = mean_decay * *mean + (1.0 - mean_decay) * g;
+            *square = square_decay * *square + (1.0 - square_decay) * shared.unwrap_or(g * g);
             *weight -= rate * *mean / ((square_scale * *square).sqrt() + EPSILON);
         }
     }

@@ -13,20 +13,23 @@ impl Network {
         }
     }
 
-    /// Finds the output error signals, Δₖ = (dₖ − yₖ) g′(aₖ), and hands the blame for them back
-    /// to each hidden layer: δⱼ = g′(uⱼ) Σₖ wₖⱼ Δₖ.
+    /// Finds the output error signals, Δₖ = (dₖ − yₖ) g′(aₖ), and from them the hidden ones.
     pub fn backward(&self, pass: &mut Pass) {
         let last = self.layers.len() - 1;
         let (g, output) = (self.layers[last].activation, &mut pass.stages[last + 1]);
         self.loss.error_signals(g, &pass.targets, &output.outputs, &mut output.error_signals);
+        self.hand_back(pass);
+    }
 
-        for index in (0..last).rev() {
+    /// Hands the blame for the output error back to each hidden layer: δⱼ = g′(uⱼ) Σₖ wₖⱼ Δₖ.
+    #[inline(always)]
+    pub(super) fn hand_back(&self, pass: &mut Pass) {
+        for index in (0..self.layers.len() - 1).rev() {
             let [_, here, above, ..] = &mut pass.stages[index..] else { return };
-            let weights_above = &self.layers[index + 1].weights;
+            let (g, weights_above) =
+                (self.layers[index].activation, &self.layers[index + 1].weights);
             kernel::blame_inputs(weights_above, &above.error_signals, &mut here.error_signals);
-            self.layers[index]
-                .activation
-                .scale_by_derivative(&here.outputs, &mut here.error_signals);
+            g.scale_by_derivative(&here.outputs, &mut here.error_signals);
         }
     }
 
@@ -53,15 +56,18 @@ impl Network {
 
     /// E, averaged over the patterns; none if there are none. Penalties are no part of it.
     pub fn mean_error(&self, patterns: &Patterns, pass: &mut Pass) -> Option<f64> {
-        let output = self.layers[self.layers.len() - 1].activation.function;
         let mut total = 0.0;
-        self.forward_all(patterns, pass, |pass| {
-            for pattern in 0..pass.patterns() {
-                let pairs = pass.targets.pattern(pattern).zip(pass.outputs().pattern(pattern));
-                total +=
-                    f64::from(pairs.map(|(d, y)| self.loss.of_unit(output, d, y)).sum::<f32>());
-            }
-        });
+        self.forward_all(patterns, pass, |pass| self.add_errors(pass, &mut total));
         (!patterns.is_empty()).then(|| total / patterns.len() as f64)
+    }
+
+    /// Adds E of each pattern of a finished forward pass.
+    #[inline(always)]
+    pub(super) fn add_errors(&self, pass: &Pass, total: &mut f64) {
+        let output = self.output_activation().function;
+        for pattern in 0..pass.patterns() {
+            let pairs = pass.targets.pattern(pattern).zip(pass.outputs().pattern(pattern));
+            *total += f64::from(pairs.map(|(d, y)| self.loss.of_unit(output, d, y)).sum::<f32>());
+        }
     }
 }

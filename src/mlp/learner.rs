@@ -1,31 +1,12 @@
 //! Changing the weights: change(t) = η·δ·x + α·change(t − 1).
 
+use super::alopex::Alopex;
 use super::kernel::{self, Lanes, Matrix};
-use super::{Network, Pass, Penalty, Stage, WeightId};
+use super::{
+    Adam, Combine, Method, Network, Pass, Rule, SecondMoment, Stage, WeightId, smoothness,
+};
 use crate::data::Patterns;
-use strum::{EnumMessage, IntoStaticStr, VariantArray};
-
-/// How the patterns of a batch make one change.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumMessage, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Combine {
-    /// Keeps one rate usable at every batch size.
-    #[strum(message = "Their mean")]
-    Mean,
-    /// As in the lecture.
-    #[strum(message = "Their sum")]
-    Sum,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Rule {
-    /// η
-    pub rate: f32,
-    /// α
-    pub momentum: f32,
-    pub combine: Combine,
-    pub penalty: Penalty,
-}
+use crate::data::random::{self, Purpose};
 
 /// A dead unit's momentum would decay to a subnormal number and stick there, which halves the
 /// speed. So this often, in updates, weights and changes smaller than `TINY` become zero.
@@ -42,10 +23,18 @@ pub struct Learner {
     /// Σ δ·x over a batch, which is −∂E/∂w.
     downhill: Vec<Matrix>,
     scratch: Vec<Lanes>,
+    /// One for each layer, once Adam has been used.
+    adams: Vec<Adam>,
+    alopex: Alopex,
 }
 
 impl Learner {
     pub fn new(network: &Network) -> Self {
+        Self::seeded(network, 0)
+    }
+
+    /// Only Alopex uses the seed.
+    pub fn seeded(network: &Network, seed: u32) -> Self {
         let zeros: Vec<_> = network.layers.iter().map(|l| Matrix::zeros_like(&l.weights)).collect();
         Self {
             last_changes: zeros.clone(),
@@ -54,30 +43,91 @@ impl Learner {
             pass: Pass::new(network),
             downhill: zeros,
             scratch: Vec::new(),
+            adams: Vec::new(),
+            alopex: Alopex::new(random::stream(seed, Purpose::Moves)),
         }
     }
 
     /// One update from the patterns listed in `batch`. All weights change at the same time,
     /// after the error signals have been found with the old ones.
     pub fn learn(&mut self, network: &mut Network, data: &Patterns, batch: &[u32], rule: &Rule) {
+        match rule.method {
+            _ if batch.is_empty() => return,
+            Method::Momentum => self.descend(network, data, batch, rule),
+            Method::Adam => self.descend_by_adam(network, data, batch, rule),
+            Method::Alopex => self.move_by_alopex(network, data, batch, rule),
+        }
+        self.finish_update(network);
+    }
+
+    #[inline(always)]
+    fn descend(&mut self, network: &mut Network, data: &Patterns, batch: &[u32], rule: &Rule) {
         let count = batch.len() as f32;
         let (alpha, penalty) = (rule.momentum, rule.penalty);
         let eta = if rule.combine == Combine::Mean { rule.rate / count } else { rule.rate };
         let change = move |downhill: Lanes, last: Lanes| eta * downhill + alpha * last;
 
-        match batch.len() {
-            0 => return,
-            1 => self.propagate(network, data, batch),
-            _ => self.sum_downhill(network, data, batch),
+        let from_pass = batch.len() == 1 && rule.smoothness == 0.0;
+        if from_pass {
+            self.propagate(network, data, batch);
+        } else {
+            self.sum_downhill(network, data, batch, rule);
         }
         let for_bias = move |_, downhill, last| change(downhill, last);
         if penalty.is_none() {
-            self.change_weights(network, batch.len(), for_bias, for_bias);
+            self.change_weights(network, from_pass, for_bias, for_bias);
         } else {
             let penalised = move |w, down, last| change(down - count * penalty.gradient(w), last);
-            self.change_weights(network, batch.len(), for_bias, penalised);
+            self.change_weights(network, from_pass, for_bias, penalised);
         }
-        self.finish_update(network);
+    }
+
+    fn descend_by_adam(
+        &mut self,
+        network: &mut Network,
+        data: &Patterns,
+        batch: &[u32],
+        rule: &Rule,
+    ) {
+        self.sum_downhill(network, data, batch, rule);
+        if self.adams.is_empty() {
+            let adam = |total: &Matrix| Adam::new(total.lanes().len(), SecondMoment::PerWeight);
+            self.adams = self.downhill.iter().map(adam).collect();
+        }
+        for ((layer, total), adam) in
+            network.layers.iter_mut().zip(&mut self.downhill).zip(&mut self.adams)
+        {
+            let (biases, gradient) = (total.stride(), total.lanes_mut());
+            for (place, (g, &w)) in gradient.iter_mut().zip(layer.weights.lanes()).enumerate() {
+                let penalty = if place < biases { Lanes::ZERO } else { rule.penalty.gradient(w) };
+                *g = penalty - *g / batch.len() as f32;
+            }
+            adam.decays = (rule.momentum, Adam::USUAL_SQUARE_DECAY);
+            adam.step(rule.rate, gradient, layer.weights.lanes_mut());
+        }
+    }
+
+    fn move_by_alopex(
+        &mut self,
+        network: &mut Network,
+        data: &Patterns,
+        batch: &[u32],
+        rule: &Rule,
+    ) {
+        let mut error = 0.0;
+        for part in batch.chunks(Pass::BEST_SIZE) {
+            self.pass.present(data, part.iter().map(|&index| index as usize));
+            network.forward(&mut self.pass);
+            network.add_errors(&self.pass, &mut error);
+        }
+        let weights = network.weight_ids().filter(|id| id.input > 0);
+        let penalty: f64 = weights.map(|id| f64::from(rule.penalty.cost(network[id]))).sum();
+        self.alopex.step(
+            network,
+            &mut self.last_changes,
+            error / batch.len() as f64 + penalty,
+            rule.rate,
+        );
     }
 
     #[inline(always)]
@@ -87,14 +137,25 @@ impl Learner {
         network.backward(&mut self.pass);
     }
 
-    fn sum_downhill(&mut self, network: &Network, data: &Patterns, batch: &[u32]) {
+    fn sum_downhill(&mut self, network: &Network, data: &Patterns, batch: &[u32], rule: &Rule) {
         self.downhill.iter_mut().for_each(|total| total.lanes_mut().fill(Lanes::ZERO));
         for part in batch.chunks(Pass::BEST_SIZE) {
             self.propagate(network, data, part);
-            for (total, pair) in self.downhill.iter_mut().zip(self.pass.stages.windows(2)) {
-                let (x, delta) = (&pair[0].outputs, &pair[1].error_signals);
-                kernel::add_outer_products(x, delta, &mut self.scratch, total);
+            self.add_pass_to_downhill();
+        }
+        if rule.smoothness > 0.0 {
+            for part in batch.chunks(smoothness::PATTERNS_A_PASS) {
+                self.pass.present(data, (0..3 * part.len()).map(|place| part[place / 3] as usize));
+                network.propagate_curvature(&mut self.pass, self.updates, rule.smoothness);
+                self.add_pass_to_downhill();
             }
+        }
+    }
+
+    fn add_pass_to_downhill(&mut self) {
+        for (total, pair) in self.downhill.iter_mut().zip(self.pass.stages.windows(2)) {
+            let (x, delta) = (&pair[0].outputs, &pair[1].error_signals);
+            kernel::add_outer_products(x, delta, &mut self.scratch, total);
         }
     }
 
@@ -103,7 +164,7 @@ impl Learner {
     fn change_weights(
         &mut self,
         network: &mut Network,
-        patterns: usize,
+        from_pass: bool,
         for_bias: impl Fn(Lanes, Lanes, Lanes) -> Lanes + Copy,
         for_weight: impl Fn(Lanes, Lanes, Lanes) -> Lanes + Copy,
     ) {
@@ -112,7 +173,7 @@ impl Learner {
             let (biases, mut weights) = layer.weights.lanes_mut().split_at_mut(stride);
             let (bias_changes, mut changes) =
                 self.last_changes[index].lanes_mut().split_at_mut(stride);
-            if patterns == 1 {
+            if from_pass {
                 // δ·x is used as it is made, which saves a trip through memory.
                 let (x, Stage { error_signals, .. }) =
                     (&self.pass.stages[index].outputs, &self.pass.stages[index + 1]);
@@ -168,6 +229,7 @@ impl Learner {
     }
 
     pub fn forget_momentum(&mut self) {
+        self.adams.clear();
         self.last_changes.iter_mut().for_each(|changes| changes.lanes_mut().fill(Lanes::ZERO));
     }
 

@@ -40,15 +40,16 @@ impl Loss {
         }
     }
 
-    /// Δ = (d − y) g′(a) for squared error. Cross-entropy cancels g′, all but the slope.
+    /// Δ = (d − y) g′(a) for squared error. Cross-entropy cancels g′, all but the slope, and the
+    /// delta rule of a step unit leaves it out.
     #[inline(always)]
     pub fn error_signals(self, output: Activation, d: &Signals, y: &Signals, delta: &mut Signals) {
         for ((delta, &d), &y) in delta.lanes_mut().iter_mut().zip(d.lanes()).zip(y.lanes()) {
             *delta = d - y;
         }
         match (self, output.function) {
+            (_, Function::Softmax | Function::Step) => {}
             (Self::Squared, _) => output.scale_by_derivative(y, delta),
-            (Self::CrossEntropy, Function::Softmax) => {}
             (Self::CrossEntropy, _) => {
                 delta.lanes_mut().iter_mut().for_each(|delta| *delta = output.slope * *delta);
             }

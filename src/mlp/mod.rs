@@ -6,6 +6,7 @@
 
 mod activation;
 mod adam;
+mod alopex;
 mod backpropagation;
 pub mod kernel;
 mod learner;
@@ -13,11 +14,14 @@ mod loss;
 mod network;
 mod pass;
 mod penalty;
+mod rule;
+mod smoothness;
 
 pub use activation::{Activation, Function};
 pub use adam::{Adam, SecondMoment};
-pub use learner::{Combine, Learner, Rule};
+pub use learner::Learner;
 pub use loss::Loss;
 pub use network::{Layer, Network, NetworkError, Start, WeightId};
 pub use pass::{Pass, Stage};
 pub use penalty::Penalty;
+pub use rule::{Combine, Method, Rule};

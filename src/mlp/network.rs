@@ -148,6 +148,15 @@ impl Network {
         &self.layers
     }
 
+    pub fn output_activation(&self) -> Activation {
+        self.layers[self.layers.len() - 1].activation
+    }
+
+    /// The output layer alone, as a network whose inputs are the last hidden units.
+    pub fn output_layer(&self) -> Self {
+        Self { layers: self.layers[self.layers.len() - 1..].to_vec(), loss: self.loss }
+    }
+
     pub fn loss(&self) -> Loss {
         self.loss
     }

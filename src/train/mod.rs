@@ -2,15 +2,19 @@
 
 mod divergence;
 mod history;
+mod race;
 mod rows;
 mod run;
 mod scores;
 pub mod settings;
 mod stopping;
+pub mod study;
 mod trainer;
 pub mod walkthrough;
+mod weight_text;
 
 pub use history::{Curve, History, Mark};
+pub use race::{Race, Rival};
 pub use rows::Rows;
 pub use run::{Run, RunError};
 pub use scores::Measures;

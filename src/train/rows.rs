@@ -31,6 +31,22 @@ impl Rows {
         Ok(rows)
     }
 
+    pub(super) fn recast(&self, roles: Vec<Role>) -> Self {
+        Self { roles, ..self.clone() }
+    }
+
+    /// Replaces the points of a curve between two places with points on the line between them.
+    pub fn sketch(&mut self, from: [f64; 2], to: [f64; 2], spacing: f64) -> Result<(), TableError> {
+        let ([x0, y0], [x1, y1]) = if from[0] < to[0] { (from, to) } else { (to, from) };
+        let (first, last) = ((x0 / spacing).round(), (x1 / spacing).round());
+        let xs = self.table.inputs()[0].values.clone();
+        self.remove(|row| (first..=last).contains(&(xs[row] / spacing).round()));
+        (first as i32..=last as i32).map(|step| f64::from(step) * spacing).try_for_each(|x| {
+            let share = if x0 < x1 { ((x - x0) / (x1 - x0)).clamp(0.0, 1.0) } else { 0.0 };
+            self.add(&[x], y0 + share * (y1 - y0))
+        })
+    }
+
     pub fn add(&mut self, inputs: &[f64], target: f64) -> Result<(), TableError> {
         self.table.push_row(inputs, target)?;
         self.roles.push(Role::Training);

@@ -2,9 +2,9 @@
 
 use super::settings::Effect;
 use super::walkthrough::Exercise;
-use super::{Checked, Rows, SettingError, Trainer};
+use super::{Checked, Rows, SettingError, Stop, Trainer, weight_text};
 use crate::data::random::{self, Purpose};
-use crate::data::{Encoder, Table, TableError};
+use crate::data::{Encoder, Role, Table, TableError};
 use crate::mlp::{Network, NetworkError, WeightId};
 
 #[derive(Debug, PartialEq, thiserror::Error)]
@@ -25,6 +25,8 @@ pub enum RunError {
         Exercise::MOST_UNITS
     )]
     TooLargeToWalk,
+    #[error("{}", Stop::NoTrainingRows)]
+    NoPatterns,
 }
 
 #[derive(Clone, Debug)]
@@ -33,6 +35,8 @@ pub struct Run {
     rows: Rows,
     /// False on the caller's own table, which the settings for bundled data leave alone.
     bundled: bool,
+    /// Given in place of random ones.
+    first_weights: String,
     encoder: Encoder,
     pub trainer: Trainer,
 }
@@ -44,34 +48,56 @@ impl Run {
     /// A run on the bundled data set that the settings name.
     pub fn new(settings: Checked) -> Result<Self, RunError> {
         let rows = Rows::new(settings.data.table(settings.points()), &settings);
-        Self::start(settings, rows, true)
+        Self::start(settings, rows, true, "")
     }
 
     /// A run on a table of your own.
     pub fn on(table: Table, settings: Checked) -> Result<Self, RunError> {
         let rows = Rows::new(table, &settings);
-        Self::start(settings, rows, false)
+        Self::start(settings, rows, false, "")
     }
 
-    fn start(settings: Checked, rows: Rows, bundled: bool) -> Result<Self, RunError> {
+    fn start(
+        settings: Checked,
+        rows: Rows,
+        bundled: bool,
+        weights: &str,
+    ) -> Result<Self, RunError> {
         settings.check_outputs(rows.table().classes().is_empty())?;
         let encoder = rows.encoder(&settings);
         let sizes = [&[encoder.input_units()], &settings.hidden[..], &[encoder.output_units()]];
         let (hidden, output) = settings.activations();
         let mut network = Network::new(&sizes.concat(), hidden, output, settings.loss)?;
         network.randomise(settings.start, &mut random::stream(settings.seed, Purpose::Weights));
+        weight_text::fill(&mut network, "weights", "A weight", weights)?;
         let order = random::stream(settings.seed, Purpose::Order);
         let trainer = Trainer::new(network, rows.patterns(&encoder), settings.schedule(), order);
-        Ok(Self { settings, rows, bundled, encoder, trainer })
+        Ok(Self { settings, rows, bundled, first_weights: weights.into(), encoder, trainer })
     }
 
     /// A new run with these settings. Drawn points stay, unless the data set changes.
     pub fn restarted(&self, settings: Checked) -> Result<Self, RunError> {
-        if self.bundled && settings.data != self.settings.data {
-            return Self::new(settings);
-        }
-        let rows = self.rows_under(&settings)?.unwrap_or_else(|| self.rows.clone());
-        Self::start(settings, rows, self.bundled)
+        self.starting_from(settings, &self.first_weights)
+    }
+
+    /// As [`Run::restarted`], from the given weights: each unit lists its bias and then its
+    /// weights, with commas; `;` parts units and `/` layers. Those left out are random.
+    pub fn starting_from(&self, settings: Checked, weights: &str) -> Result<Self, RunError> {
+        let rows = if self.bundled && settings.data != self.settings.data {
+            Rows::new(settings.data.table(settings.points()), &settings)
+        } else {
+            self.rows_under(&settings)?.unwrap_or_else(|| self.rows.clone())
+        };
+        Self::start(settings, rows, self.bundled, weights)
+    }
+
+    /// A new run from random weights, on the same rows in other roles.
+    pub(super) fn recast(&self, settings: Checked, roles: Vec<Role>) -> Result<Self, RunError> {
+        Self::start(settings, self.rows.recast(roles), self.bundled, "")
+    }
+
+    pub fn first_weights(&self) -> &str {
+        &self.first_weights
     }
 
     /// Whether the present weights can go on under these settings.

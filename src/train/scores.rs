@@ -33,6 +33,19 @@ impl Run {
         Measures { rows: patterns.len(), error, confusion }
     }
 
+    /// The training error of always answering with the mean target: what learning has to beat.
+    pub fn error_of_guessing(&self) -> f64 {
+        let (network, patterns) = (self.network(), self.trainer.patterns(Role::Training));
+        let (loss, function) = (network.loss(), network.output_activation().function);
+        let count = patterns.len().max(1) as f64;
+        let of_unit = |unit: usize| {
+            let targets = (0..patterns.len()).map(move |pattern| patterns.get(pattern).1[unit]);
+            let mean = (targets.clone().map(f64::from).sum::<f64>() / count) as f32;
+            targets.map(|d| f64::from(loss.of_unit(function, d, mean))).sum::<f64>()
+        };
+        (0..patterns.outputs()).map(of_unit).sum::<f64>() / count
+    }
+
     /// The answer for a row of inputs: a number in the target's units, or the index of a class.
     /// Inputs that are NaN, or left off the end, count as missing.
     pub fn predict(&self, row: &[f64]) -> f64 {

@@ -67,12 +67,16 @@ impl Watch {
         better.is_some()
     }
 
+    pub fn last_error(&self) -> Option<f64> {
+        self.recent.back().copied()
+    }
+
     pub fn best_epoch(&self) -> Option<u64> {
         self.best.map(|best| best.0)
     }
 
     pub fn verdict(&self, epoch: u64, criteria: &Criteria) -> Option<Stop> {
-        let error = *self.recent.back()?;
+        let error = self.last_error()?;
         let stale = |best: &u64| criteria.patience > 0 && epoch - best >= criteria.patience;
         if let Some(best) = self.best_epoch().filter(stale) {
             Some(Stop::Early { epoch, best })

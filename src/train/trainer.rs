@@ -6,7 +6,9 @@ use super::{Criteria, History, Mark, Stop};
 use crate::data::random::Random;
 use crate::data::{Patterns, Role};
 use crate::mlp::{Learner, Network, Pass, Rule, WeightId};
+use rand::RngExt;
 use rand::seq::SliceRandom;
+use std::cmp::Ordering;
 use std::sync::Arc;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -15,6 +17,8 @@ pub struct Schedule {
     /// Patterns in an update. The last of an epoch takes those that are left.
     pub batch: usize,
     pub shuffle: bool,
+    /// Whether patterns that are not shuffled come in the order of their targets.
+    pub sorted: bool,
     pub criteria: Criteria,
 }
 
@@ -49,7 +53,7 @@ impl Trainer {
     /// If the patterns do not have the network's numbers of inputs and outputs.
     pub fn new(network: Network, sets: [Patterns; 3], schedule: Schedule, random: Random) -> Self {
         let mut trainer = Self {
-            learner: Learner::new(&network),
+            learner: Learner::seeded(&network, random.clone().random()),
             sets: Arc::new(std::array::from_fn(|_| Patterns::new(0, 0))),
             schedule,
             random,
@@ -105,6 +109,12 @@ impl Trainer {
                 self.order.shuffle(&mut self.random);
             } else {
                 self.order.iter_mut().zip(0..).for_each(|(place, index)| *place = index);
+                if self.schedule.sorted {
+                    let target = |index: u32| training.get(index as usize).1;
+                    self.order.sort_by(|&a, &b| {
+                        target(a).partial_cmp(target(b)).unwrap_or(Ordering::Equal)
+                    });
+                }
             }
         }
         self.presented = self.presented.saturating_add(patterns).min(self.order.len());
@@ -152,12 +162,20 @@ impl Trainer {
         if overflowed { self.finish_epoch() } else { None }
     }
 
+    /// The training error after the last complete epoch, or the last change by hand.
+    pub fn last_error(&self) -> f64 {
+        self.watch.last_error().unwrap_or_default()
+    }
+
     /// The mean error of the present weights, for each [`Role`] that has patterns.
     pub fn errors(&mut self) -> [Option<f64>; 3] {
         self.sets.each_ref().map(|set| self.network.mean_error(set, &mut self.measuring))
     }
 
     pub fn set_schedule(&mut self, schedule: Schedule) {
+        if schedule.rule.method != self.schedule.rule.method {
+            self.learner.forget_momentum();
+        }
         self.criteria_met &= schedule.criteria == self.schedule.criteria;
         self.schedule = schedule;
     }
@@ -240,6 +258,10 @@ impl Trainer {
     /// The epoch with the lowest validation error since the last change by hand.
     pub fn best_epoch(&self) -> Option<u64> {
         self.watch.best_epoch()
+    }
+
+    pub fn is_back_at_best(&self) -> bool {
+        self.best_epoch().is_some_and(|best| best < self.epoch) && self.network == self.best
     }
 
     pub fn network(&self) -> &Network {

@@ -6,4 +6,6 @@ mod rules;
 mod session;
 mod settings;
 mod snapshot;
+mod studies;
+mod study_reports;
 mod walkthrough;

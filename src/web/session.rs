@@ -1,13 +1,19 @@
-//! A run that the page drives, with the one before it.
+//! A run that the page drives, with its rivals, its studies and the run before it.
 
 use super::settings::{Pairs, checked};
 use super::snapshot::{Snapshot, View};
+use super::studies::Studies;
+use crate::chart::{self, Plane};
 use crate::data::{Column, Kind, Table};
 use crate::mlp::WeightId;
-use crate::train::{Checked, Run, Stop};
+use crate::train::walkthrough::Numbers;
+use crate::train::{Race, Run, RunError, Stop};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
+
+/// A fraction of a millisecond, in visits to a weight.
+const WORK_A_CALL: usize = 400_000;
 
 #[derive(Serialize, Tsify)]
 pub struct Halt {
@@ -20,20 +26,60 @@ fn halt(stop: Option<Stop>) -> Result<Option<Ts<Halt>>, JsError> {
     Ok(halt.map(|halt| halt.into_ts()).transpose()?)
 }
 
+/// What a run starts from: its settings, and its first weights if they are given.
+#[derive(Serialize, Tsify)]
+pub struct Origin(Pairs, String);
+
 #[wasm_bindgen]
 pub struct Session {
-    run: Run,
+    race: Race,
     /// The last run that held any work. It is drawn as a ghost, and can be brought back.
     previous: Option<Run>,
     /// Whether points or weights were changed by hand in this run.
     edited: bool,
+    studies: Studies,
+    view: View,
+}
+
+impl Session {
+    fn of(run: Run) -> Self {
+        let (studies, view) = Default::default();
+        Self { race: Race::new(run), previous: None, edited: false, studies, view }
+    }
+
+    fn run(&self) -> &Run {
+        &self.race.leader
+    }
+
+    fn plane(&self) -> Plane {
+        Plane::of(self.run(), self.view.axes)
+    }
+
+    /// Returns whether the run that it replaces had any work in it.
+    fn replace_run(&mut self, next: Run) -> Result<bool, JsError> {
+        let race = self.race.led_by(next)?;
+        let old = std::mem::replace(&mut self.race, race).leader;
+        let loses_points = old.rows().has_drawn_points() && !self.run().rows().has_drawn_points();
+        let has_work =
+            std::mem::take(&mut self.edited) || old.trainer.has_started() || loses_points;
+        if has_work {
+            self.previous = Some(old);
+        }
+        Ok(has_work)
+    }
+
+    fn edit(&mut self, edit: &dyn Fn(&mut Run) -> Result<(), RunError>) -> Result<(), JsError> {
+        self.race.edit(edit)?;
+        self.edited = true;
+        Ok(())
+    }
 }
 
 #[wasm_bindgen]
 impl Session {
     #[wasm_bindgen(constructor)]
     pub fn new(settings: Ts<Pairs>) -> Result<Self, JsError> {
-        Ok(Self { run: Run::new(checked(&settings)?)?, previous: None, edited: false })
+        Ok(Self::of(Run::new(checked(&settings)?)?))
     }
 
     /// A run on the caller's own rows: each has `inputs` numbers and then its target, which is
@@ -50,108 +96,131 @@ impl Session {
             (0..inputs).map(|input| Column::numbers(&format!("x{}", input + 1), values(input)));
         let kind = if classes.is_empty() { Kind::Number } else { Kind::Category(classes) };
         let target = Column { kind, ..Column::numbers("target", values(inputs)) };
-        let run = Run::on(Table::new(columns.collect(), target)?, checked(&settings)?)?;
-        Ok(Self { run, previous: None, edited: false })
+        Ok(Self::of(Run::on(Table::new(columns.collect(), target)?, checked(&settings)?)?))
     }
 
     /// Returns whether a run with work in it had to be set aside.
-    pub fn apply(&mut self, settings: Ts<Pairs>) -> Result<bool, JsError> {
+    pub fn apply(&mut self, settings: Ts<Pairs>, first_weights: &str) -> Result<bool, JsError> {
         let settings = checked(&settings)?;
-        if self.run.can_continue_with(&settings) {
-            self.run.apply(settings)?;
+        if self.run().can_continue_with(&settings) && self.run().first_weights() == first_weights {
+            self.race.apply(settings)?;
             return Ok(false);
         }
-        self.restart(settings)
+        self.replace_run(self.run().starting_from(settings, first_weights)?)
     }
 
     /// Returns whether a run with work in it was set aside.
     pub fn reset(&mut self) -> Result<bool, JsError> {
-        self.restart(self.run.settings().clone())
+        self.replace_run(self.run().restarted(self.run().settings().clone())?)
     }
 
-    fn restart(&mut self, settings: Checked) -> Result<bool, JsError> {
-        let next = self.run.restarted(settings)?;
-        let old = std::mem::replace(&mut self.run, next);
-        let loses_points = old.rows().has_drawn_points() && !self.run.rows().has_drawn_points();
-        let has_work =
-            std::mem::take(&mut self.edited) || old.trainer.has_started() || loses_points;
-        if has_work {
-            self.previous = Some(old);
-        }
-        Ok(has_work)
+    /// Goes on with a copy of another session's run.
+    pub fn adopt(&mut self, other: &Self) -> Result<bool, JsError> {
+        let set_aside = self.replace_run(other.run().clone())?;
+        self.edited = other.edited;
+        Ok(set_aside)
     }
 
-    /// Swaps in the previous run, and returns its settings.
-    pub fn undo(&mut self) -> Result<Ts<Pairs>, JsError> {
-        if let Some(previous) = &mut self.previous {
-            std::mem::swap(previous, &mut self.run);
+    /// Swaps in the previous run.
+    pub fn undo(&mut self) -> Result<Ts<Origin>, JsError> {
+        if let Some(previous) = self.previous.take() {
+            self.replace_run(previous)?;
             self.edited = true;
         }
-        Ok(Pairs::of(self.run.settings()).into_ts()?)
+        Ok(Origin(Pairs::of(self.run().settings()), self.run().first_weights().into()).into_ts()?)
     }
 
     #[wasm_bindgen(getter)]
     pub fn epoch(&self) -> f64 {
-        self.run.trainer.epoch() as f64
+        self.run().trainer.epoch() as f64
     }
 
     #[wasm_bindgen(js_name = presentPattern)]
     pub fn present_pattern(&mut self) -> Result<Option<Ts<Halt>>, JsError> {
-        halt(self.run.trainer.present(1))
+        halt(self.race.leader.trainer.present(1))
     }
 
-    /// Trains towards an epoch for a fraction of a millisecond, or for one batch if that is longer.
+    /// Trains towards an epoch for a moment, or for one batch if that is longer.
     #[wasm_bindgen(js_name = trainTowards)]
     pub fn train_towards(&mut self, epoch: f64) -> Result<Option<Ts<Halt>>, JsError> {
-        const WEIGHT_VISITS: usize = 400_000;
-        const VISITS_A_PATTERN_COSTS_ANYWAY: usize = 100;
-        let cost = self.run.network().weight_count() + VISITS_A_PATTERN_COSTS_ANYWAY;
-        halt(self.run.trainer.train_within(epoch as u64, WEIGHT_VISITS.div_ceil(cost)))
+        halt(self.race.train_within(epoch as u64, WORK_A_CALL))
     }
 
     #[wasm_bindgen(js_name = catchOverflow)]
     pub fn catch_overflow(&mut self) -> Result<Option<Ts<Halt>>, JsError> {
-        halt(self.run.trainer.catch_overflow())
+        halt(self.race.leader.trainer.catch_overflow())
     }
 
-    pub fn snapshot(&self, view: Ts<View>) -> Result<Ts<Snapshot>, JsError> {
-        Ok(Snapshot::new(&self.run, self.previous.as_ref(), self.edited, &view.to_rust()?)
+    /// Says what the next snapshots are to show, and begins the rivals and studies that this takes.
+    pub fn show(&mut self, view: Ts<View>) -> Result<(), JsError> {
+        self.view = view.to_rust()?;
+        self.studies.follow(&self.race.leader, &self.view.studies, self.view.moving);
+        Ok(self.race.set_rivals(&self.view.rivals)?)
+    }
+
+    /// Works for a moment on a rival that is behind, or on a study. Returns false if all is done.
+    pub fn study(&mut self) -> bool {
+        self.race.catch_up(WORK_A_CALL) || self.studies.advance(WORK_A_CALL)
+    }
+
+    pub fn snapshot(&self) -> Result<Ts<Snapshot>, JsError> {
+        let studies = self.studies.report(self.run());
+        Ok(Snapshot::new(&self.race, self.previous.as_ref(), self.edited, studies, &self.view)
             .into_ts()?)
     }
 
-    /// Adds a point where the view's plane has (x, y). On a curve, y is its target.
+    /// Adds a point where the plane on show has (x, y). On a curve, y is its target.
     #[wasm_bindgen(js_name = addPoint)]
-    pub fn add_point(&mut self, view: Ts<View>, x: f64, y: f64, class: u8) -> Result<(), JsError> {
-        let plane = view.to_rust()?.plane(&self.run);
+    pub fn add_point(&mut self, x: f64, y: f64, class: u8) -> Result<(), JsError> {
+        let plane = self.plane();
         let inputs: Vec<f64> = plane.row_at(x, y).collect();
-        self.edited = true;
-        Ok(self.run.edit_rows(|rows| rows.add(&inputs, plane.up.map_or(y, |_| class.into())))?)
+        self.edit(&|run| {
+            run.edit_rows(|rows| rows.add(&inputs, plane.up.map_or(y, |_| class.into())))
+        })
     }
 
     #[wasm_bindgen(js_name = removePoint)]
     pub fn remove_point(&mut self, row: usize) -> Result<(), JsError> {
-        self.edited = true;
-        Ok(self.run.edit_rows(|rows| {
-            rows.remove(|other| other == row);
-            Ok(())
-        })?)
+        self.edit(&|run| {
+            run.edit_rows(|rows| {
+                rows.remove(|other| other == row);
+                Ok(())
+            })
+        })
+    }
+
+    /// Redraws a stretch of a curve.
+    pub fn sketch(&mut self, x0: f64, y0: f64, x1: f64, y1: f64) -> Result<(), JsError> {
+        const SPACING: f64 = 0.025;
+        self.edit(&|run| run.edit_rows(|rows| rows.sketch([x0, y0], [x1, y1], SPACING)))
+    }
+
+    /// Moves the first unit's line to pass through two points.
+    #[wasm_bindgen(js_name = setLine)]
+    pub fn set_line(&mut self, x0: f64, y0: f64, x1: f64, y1: f64) -> Result<(), JsError> {
+        let weights = chart::weights_of_line(&self.plane(), [[x0, y0], [x1, y1]]);
+        self.edit(&|run| run.set_weights(&weights))
     }
 
     #[wasm_bindgen(js_name = setWeight)]
     pub fn set_weight(&mut self, id: Ts<WeightId>, value: f32) -> Result<(), JsError> {
-        self.run.set_weights(&[(id.to_rust()?, value)])?;
-        self.edited = true;
-        Ok(())
+        let id = id.to_rust()?;
+        self.edit(&|run| run.set_weights(&[(id, value)]))
     }
 
     pub fn freeze(&mut self, id: Ts<WeightId>, frozen: bool) -> Result<(), JsError> {
-        self.edited = true;
-        Ok(self.run.freeze(id.to_rust()?, frozen)?)
+        let id = id.to_rust()?;
+        self.edit(&|run| run.freeze(id, frozen))
+    }
+
+    /// The present network and one pattern, for the worked example.
+    pub fn exercise(&self) -> Result<Ts<Numbers>, JsError> {
+        Ok(Numbers::from_run(self.run())?.into_ts()?)
     }
 
     /// Layer by layer and unit by unit, with each unit's bias first.
     pub fn weights(&self) -> Vec<f32> {
-        let network = self.run.network();
+        let network = self.run().network();
         network.weight_ids().map(|id| network[id]).collect()
     }
 }

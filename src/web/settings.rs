@@ -71,3 +71,10 @@ pub fn read_settings(start: Ts<Pairs>, changes: Ts<Pairs>) -> Result<Ts<Reading>
 pub fn fresh_seed() -> Result<u32, JsError> {
     Ok(getrandom::u32().map_err(|error| JsError::new(&error.to_string()))? % 100_000)
 }
+
+/// The fewest pairs that, laid over `start`, give `settings`.
+#[wasm_bindgen(js_name = shortestPairs)]
+pub fn shortest_pairs(start: Ts<Pairs>, settings: Ts<Pairs>) -> Result<Ts<Pairs>, JsError> {
+    let pairs = checked(&start)?.pairs_towards(&checked(&settings)?);
+    Ok(Pairs(pairs.into_iter().map(|(key, text)| (key.into(), text)).collect()).into_ts()?)
+}

@@ -1,33 +1,61 @@
 //! What the page asks to see of a run, and the answer.
 
-use crate::chart::{Diagram, Doubles, Plane, Regions, Scatter, Window, fitted_curve};
+use super::studies::StudiesWanted;
+use super::study_reports::StudiesReport;
+use crate::chart::{self, ActivationCurves, Diagram, Doubles, LayerSignals, Plot, Window};
 use crate::data::Role;
-use crate::mlp::WeightId;
-use crate::train::{Curve, Mark, Measures, Run};
+use crate::mlp::{Function, WeightId};
+use crate::train::{Mark, Measures, Race, Rival, Run};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-#[derive(Deserialize, Tsify)]
+/// Only what a panel has asked for is computed.
+#[derive(Default, Deserialize, Tsify)]
+#[serde(default, rename_all = "camelCase")]
 pub struct View {
     /// The inputs across and up.
-    axes: Option<(usize, usize)>,
-    /// Given when the network is drawn.
+    pub axes: Option<(usize, usize)>,
+    /// A moving picture may be coarser than a still one.
+    pub moving: bool,
+    regions: bool,
     window: Option<Window>,
     selected: Option<WeightId>,
-    /// A moving picture may be coarser than a still one.
-    moving: bool,
+    /// The hidden units across and up.
+    hidden_space: Option<(usize, usize)>,
+    handles: bool,
+    parts: bool,
+    activation: bool,
+    signals: bool,
+    /// Whether the error curves count patterns seen rather than epochs.
+    by_patterns: bool,
+    /// For each rival, the keys and values in which it differs.
+    pub rivals: Vec<Vec<(String, String)>>,
+    pub studies: StudiesWanted,
 }
 
 impl View {
-    pub fn plane(&self, run: &Run) -> Plane {
-        let rows = run.rows();
-        Plane::new(rows.table(), &rows.of(Role::Training), self.axes, run.settings().data.stage())
-    }
-
     /// The side of a grid that stays quick to compute, however large the network.
     fn side(&self, run: &Run, coarsest: usize, finest: usize) -> usize {
         let weight_visits = if self.moving { 20_000_000 } else { 400_000_000 };
         (weight_visits / run.network().weight_count()).isqrt().clamp(coarsest, finest)
+    }
+
+    fn regions_side(&self, run: &Run) -> usize {
+        // Between the cells of a step's grid there is no slope to place the border by.
+        let has_steps =
+            run.network().layers().iter().any(|l| l.activation().function == Function::Step);
+        self.side(run, 20, if has_steps { 320 } else { 112 })
+    }
+
+    fn plot(&self, run: &Run) -> Plot {
+        Plot::of_inputs(run, self.axes, if self.regions { self.regions_side(run) } else { 1 })
+    }
+
+    fn curve(&self, run: &Run, role: Role) -> Doubles {
+        let scale =
+            if self.by_patterns { run.trainer.patterns(Role::Training).len() as f64 } else { 1.0 };
+        let points = run.trainer.history().curve(role).points();
+        points.into_iter().flat_map(|(epoch, error)| [epoch as f64 * scale, error]).collect()
     }
 }
 
@@ -47,23 +75,52 @@ pub struct Snapshot {
     ghost: Option<Doubles>,
     marks: Vec<Mark>,
     best_epoch: Option<u64>,
-    plane: Plane,
-    scatter: Scatter,
-    regions: Option<Regions>,
-    fit: Option<Doubles>,
+    /// Whether the weights are those of the best epoch, although training has gone past it.
+    restored: bool,
+    plot: Plot,
     diagram: Option<Diagram>,
     /// The value of the selected weight.
     selected: Option<f32>,
     /// Whether the run holds anything that its settings do not tell.
     edited: bool,
+    hidden_space: Option<Plot>,
+    handles: Option<[[f64; 2]; 2]>,
+    parts: Vec<Doubles>,
+    activation: Option<ActivationCurves>,
+    signals: Vec<LayerSignals>,
+    rivals: Vec<RivalSnapshot>,
+    studies: StudiesReport,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct RivalSnapshot {
+    scores: Vec<Measures>,
+    /// Of the training error.
+    curve: Doubles,
+    plot: Plot,
+    /// Whether a problem, such as divergence, has stopped it.
+    failed: bool,
 }
 
 impl Snapshot {
-    pub fn new(run: &Run, previous: Option<&Run>, edited: bool, view: &View) -> Self {
+    pub fn new(
+        race: &Race,
+        previous: Option<&Run>,
+        edited: bool,
+        studies: StudiesReport,
+        view: &View,
+    ) -> Self {
+        let run = &race.leader;
         let (trainer, network, rows) = (&run.trainer, run.network(), run.rows());
-        let plane = view.plane(run);
+        let plot = view.plot(run);
         let comparable =
             |old: &&Run| old.settings().data == run.settings().data && old.trainer.has_started();
+        let rival = |Rival { run, stop, .. }: &Rival| RivalSnapshot {
+            scores: Role::ALL.map(|role| run.score(role)).into(),
+            curve: view.curve(run, Role::Training),
+            plot: view.plot(run),
+            failed: stop.is_some_and(|stop| stop.is_problem()),
+        };
         Self {
             epoch: trainer.epoch(),
             presented: trainer.presented().len(),
@@ -73,26 +130,27 @@ impl Snapshot {
                 .map(|&pattern| rows.of(Role::Training)[pattern as usize]),
             sizes: network.sizes(),
             scores: Role::ALL.map(|role| run.score(role)).into(),
-            curves: Role::ALL.map(|role| flat(trainer.history().curve(role))).into(),
-            ghost: previous
-                .filter(comparable)
-                .map(|old| flat(old.trainer.history().curve(Role::Training))),
+            curves: Role::ALL.map(|role| view.curve(run, role)).into(),
+            ghost: previous.filter(comparable).map(|old| view.curve(old, Role::Training)),
             marks: trainer.history().marks().to_vec(),
             best_epoch: trainer.best_epoch(),
-            scatter: Scatter::new(rows.table(), rows.roles(), &plane),
-            regions: Regions::new(&plane, view.side(run, 20, 112), network, run.encoder()),
-            fit: fitted_curve(&plane, network, run.encoder()),
+            restored: trainer.is_back_at_best(),
             diagram: view
                 .window
                 .as_ref()
-                .map(|w| Diagram::new(run, &plane, w, view.side(run, 12, 32))),
+                .map(|window| Diagram::new(run, &plot.plane, window, view.side(run, 12, 32))),
             selected: view.selected.filter(|&id| network.contains(id)).map(|id| network[id]),
             edited: edited || rows.has_drawn_points() || !trainer.history().marks().is_empty(),
-            plane,
+            hidden_space: view
+                .hidden_space
+                .and_then(|units| Plot::of_hidden_space(run, Some(units), view.regions_side(run))),
+            handles: view.handles.then(|| chart::handles_of_line(run, &plot.plane)).flatten(),
+            parts: if view.parts { chart::parts_of_curve(run, &plot.plane) } else { Vec::new() },
+            activation: view.activation.then(|| ActivationCurves::new(run)),
+            signals: if view.signals { LayerSignals::of(run) } else { Vec::new() },
+            rivals: race.rivals().iter().map(rival).collect(),
+            studies,
+            plot,
         }
     }
-}
-
-fn flat(curve: &Curve) -> Doubles {
-    curve.points().into_iter().flat_map(|(epoch, error)| [epoch as f64, error]).collect()
 }

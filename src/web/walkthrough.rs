@@ -2,7 +2,7 @@
 
 use super::settings::{Pairs, checked};
 use crate::train::settings::Control;
-use crate::train::walkthrough::{Exercise, Numbers, Walkthrough};
+use crate::train::walkthrough::{self, Exercise, Numbers, Walkthrough};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -16,4 +16,14 @@ pub fn walk(settings: Ts<Pairs>, numbers: Ts<Numbers>) -> Result<Ts<Walkthrough>
 pub fn exercise_shape() -> Result<Ts<Control>, JsError> {
     let (most_layers, most_units) = (Exercise::MOST_HIDDEN_LAYERS, Exercise::MOST_UNITS);
     Ok(Control::Layers { most_layers, most_units }.into_ts()?)
+}
+
+#[wasm_bindgen(js_name = dealNumbers)]
+pub fn deal_numbers(inputs: usize, outputs: usize, seed: u32) -> Result<Ts<Numbers>, JsError> {
+    Ok(Numbers::dealt(inputs, outputs, seed).into_ts()?)
+}
+
+#[wasm_bindgen(js_name = isRight)]
+pub fn is_right(answer: f32, value: f32) -> bool {
+    walkthrough::is_right(answer, value)
 }

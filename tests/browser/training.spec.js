@@ -152,11 +152,11 @@ test('a weight can be edited and frozen while the others learn', async ({ glassn
   await glassnet.openAt('data=xor', 5);
   await glassnet.press('Select a weight');
   await glassnet.type('Weight', 2.5);
-  await page.getByLabel('Freeze').check();
+  await page.getByRole('checkbox', { name: 'Freeze' }).check();
   await glassnet.press('Train');
   await expect.poll(() => glassnet.number('Epoch')).toBeGreaterThan(30);
   await expect(glassnet.field('Weight')).toHaveValue('2.5000');
-  await page.getByLabel('Freeze').uncheck();
+  await page.getByRole('checkbox', { name: 'Freeze' }).uncheck();
   await expect(glassnet.field('Weight')).not.toHaveValue('2.5000');
   await glassnet.type('Weight', 1e9);
   await expect(glassnet.alert()).toContainText('A weight must be a number from');

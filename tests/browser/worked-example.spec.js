@@ -47,6 +47,7 @@ test('a homework network can be typed in, carried on with momentum, and linked t
   page,
 }) => {
   await glassnet.open('lesson=worked-example');
+  await page.getByText('Shape, slopes and loss').click();
   await glassnet.press('Remove a layer');
   await glassnet.press('Remove an output');
   await glassnet.list('Output units').selectOption('Logistic');

@@ -4,6 +4,7 @@ mod charts;
 mod defaults;
 mod functions;
 mod gradients;
+mod lessons;
 mod links;
 mod live_changes;
 mod networks;
@@ -12,8 +13,10 @@ mod plain_loop;
 mod same_bits;
 mod scikit_learn;
 mod stopping;
+mod studies;
 mod tables;
 mod training;
+mod update_rules;
 mod worked_example;
 
 use glassnet::mlp::Network;

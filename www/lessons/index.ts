@@ -1,8 +1,37 @@
+import { activationLesson } from './activation';
+import { approximationLesson } from './approximation';
+import { crossValidationLesson } from './cross-validation';
+import { earlyStoppingLesson } from './early-stopping';
+import { errorSurfaceLesson } from './error-surface';
+import { initialWeightsLesson } from './initial-weights';
+import { layersLesson } from './layers';
 import type { Lesson } from './lesson';
+import { modesLesson } from './modes';
+import { momentumLesson } from './momentum';
+import { perceptronLesson } from './perceptron';
 import { playground } from './playground';
+import { regularisationLesson } from './regularisation';
 import { rules } from './rules';
-import { workedExample } from './worked-example';
+import { workedExampleLesson } from './worked-example';
+import { xorLesson } from './xor';
 
 export const PLAYGROUND: Lesson = playground;
+export const WORKED_EXAMPLE: Lesson = workedExampleLesson;
 export const WORKBENCHES: Lesson[] = [playground, rules];
-export const LESSONS: Lesson[] = [workedExample];
+
+/** The course, in order. */
+export const LESSONS: Lesson[] = [
+  perceptronLesson,
+  xorLesson,
+  layersLesson,
+  approximationLesson,
+  workedExampleLesson,
+  activationLesson,
+  modesLesson,
+  errorSurfaceLesson,
+  initialWeightsLesson,
+  momentumLesson,
+  regularisationLesson,
+  earlyStoppingLesson,
+  crossValidationLesson,
+];

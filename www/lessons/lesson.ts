@@ -1,21 +1,52 @@
 import type { TemplateResult } from 'lit-html';
-import type { Options } from '../state/options';
+import type { Page } from '../state/store';
 
 export type Panel = () => TemplateResult;
 
-/** A page: its text, its starting state and its panels. The two workbenches are lessons without text. */
+/** One of several prepared states of a lesson. */
+export interface Scene {
+  /** Its name in links. It never changes. */
+  id: string;
+  label: string;
+  /** Link keys, laid over the lesson's. */
+  start: string;
+  /** In place of the lesson's. */
+  controls?: string[];
+  board?: Panel[][];
+}
+
+export interface Teaching {
+  question: string;
+  text: TemplateResult;
+  /** Something to try, and how to tell that it has worked. */
+  task: string;
+  isDone: (page: Page) => boolean;
+  /** What else the lecture says on the topic. It is folded away. */
+  more?: TemplateResult;
+}
+
+/** A page: its text, its starting state and its panels. The two workbenches are lessons without teaching. */
 export interface Lesson {
   /** Its name in links. It never changes. */
   id: string;
   title: string;
-  engine: 'run' | 'rules' | 'walkthrough';
-  /** Link keys with the values that the page starts from. */
-  settings?: Record<string, string>;
-  options?: Partial<Options>;
-  /** The column on the left. */
-  side: Panel;
-  /** The strip of controls above the pictures. */
-  bar: Panel;
+  /** What computes it; a training run unless told. */
+  engine?: 'rules' | 'walkthrough';
+  /** The link keys that it starts from. */
+  start: string;
+  /** The first is shown first. */
+  scenes?: Scene[];
+  teaching?: Teaching;
+  /** The column on the left, where there is no teaching. */
+  side?: Panel;
+  /** The strip above the pictures, in place of Train, Step and Reset. */
+  bar?: Panel;
+  /** The settings in that strip, beside the rate and the momentum. */
+  controls?: string[];
   /** Rows of panels. */
   board: Panel[][];
+}
+
+export function sceneNamed(lesson: Lesson, id: string | undefined): Scene | undefined {
+  return lesson.scenes?.find((scene) => scene.id === id) ?? lesson.scenes?.[0];
 }

@@ -10,7 +10,7 @@ export const rules: Lesson = {
   id: 'rules',
   title: 'Rules',
   engine: 'rules',
-  settings: { data: 'iris' },
+  start: 'data=iris',
   side: () => settingsColumn([{ title: 'Data', keys: ['data', 'size', 'noise', 'seed'] }]),
   bar: rulesBar,
   board: [

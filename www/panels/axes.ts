@@ -4,10 +4,13 @@ import { changeOptions } from '../state/changes';
 import { selectField } from '../view/fields';
 import type { Plane } from '../wasm/glassnet';
 
-export function axesChoice({ across, up, inputs, held }: Plane): TemplateResult | undefined {
+export function axesChoice(
+  { across, up, inputs, held }: Plane,
+  option: 'axes' | 'units' = 'axes',
+): TemplateResult | undefined {
   if (up === undefined || inputs.length <= 2) return undefined;
   const choices = inputs.map((label, index) => ({ value: String(index), label }));
-  const show = (x: number, y: number): void => changeOptions({ axes: `${x + 1},${y + 1}` });
+  const show = (x: number, y: number): void => changeOptions({ [option]: `${x + 1},${y + 1}` });
   const others = inputs.flatMap((name, index) =>
     index === across || index === up ? [] : `${name} ${held[index]?.toPrecision(3)}`,
   );
@@ -15,5 +18,5 @@ export function axesChoice({ across, up, inputs, held }: Plane): TemplateResult 
       <label>Across ${selectField('Across', choices, String(across), (x) => show(+x, +x === up ? across : up))}</label>
       <label>Up ${selectField('Up', choices, String(up), (y) => show(+y === across ? up : across, +y))}</label>
     </div>
-    <p>Held at their means: ${others.join(', ')}</p>`;
+    <p>${others.length > 3 ? `The other ${others.length} are held at their means.` : `Held at their means: ${others.join(', ')}`}</p>`;
 }

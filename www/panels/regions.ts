@@ -1,61 +1,53 @@
-// What the network answers all over the plane, with the points on top.
+// What the network answers all over the plane, with points that can be added, removed and drawn.
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { paceOf } from '../state/options';
-import { edit, viewOf } from '../state/run';
+import { edit } from '../state/run';
 import { redraw, state } from '../state/store';
-import { chart, distance, nearest, paint, type Surface, spotOf, stroke, toValues } from '../view/canvas';
-import { drawPoints, marker, spotOfRow } from '../view/markers';
+import { want } from '../state/wants';
+import { distance, nearest, paint, type Spot, type Surface, spotOf, stroke, toValues } from '../view/canvas';
+import { marker, spotOfRow } from '../view/markers';
 import { css, palette } from '../view/palette';
 import { panel } from '../view/panel';
-import { classRamp, gridImage } from '../view/pixels';
-import type { Frame, Regions, Snapshot } from '../wasm/glassnet';
+import type { Frame, Snapshot } from '../wasm/glassnet';
 import { axesChoice } from './axes';
+import { drawPlot } from './plot';
 
 let frame: Frame | undefined;
+/** Where a drag on a curve has got to, and whether it has drawn anything. */
+let pen: { spot: Spot; drawn: boolean } | undefined;
 
-export function drawRegions({ context }: Surface, frame: Frame, regions: Regions, classCount: number): void {
-  const { left, top, width, height } = frame;
-  const { side, classes, leads, border } = regions;
-  const ramps = Array.from({ length: classCount }, (_, index) => classRamp(index));
-  const image = gridImage(
-    'regions',
-    side,
-    side,
-    (cell) => ramps[classes[cell] ?? 0]?.[leads[cell] ?? 0] ?? 0,
-  );
-  context.drawImage(image, left, top, width, height);
-  context.beginPath();
-  for (let at = 0; at < border.length; at += 2) {
-    context[at % 4 ? 'lineTo' : 'moveTo'](
-      left + width * (border[at] ?? 0),
-      top + height * (border[at + 1] ?? 0),
-    );
-  }
-  context.lineCap = 'round';
-  stroke(context, css(palette().muted), 1.25);
-}
-
-function draw(surface: Surface, { plane, regions, fit, scatter, latestRow }: Snapshot): void {
-  const series = fit ? [{ points: fit, colour: palette().positive, width: 2.5 }] : [];
-  frame = chart(surface, { x: plane.x, y: plane.y, series });
-  if (regions) drawRegions(surface, frame, regions, scatter.legend.length);
-  drawPoints(surface, frame, scatter);
+/** With a ring around the latest pattern, at speeds slow enough to follow it. */
+export function drawRun(surface: Surface, { plot, latestRow }: Snapshot): Frame {
+  const frame = drawPlot(surface, plot);
   if (latestRow !== undefined && paceOf(state.page.options).unit === 'pattern') {
-    const { x, y } = spotOfRow(frame, scatter, latestRow);
+    const { x, y } = spotOfRow(frame, plot.scatter, latestRow);
     surface.context.beginPath();
-    surface.context.arc(x, y, 10, 0, 2 * Math.PI);
+    surface.context.arc(x, y, 12, 0, 2 * Math.PI);
     stroke(surface.context, css(palette().ink), 2);
   }
+  return frame;
 }
 
 function addOrRemove(event: MouseEvent): void {
   const { page } = state;
-  const [plot, scatter, spot] = [frame, page.snapshot?.scatter, spotOf(event)];
-  if (!plot || !scatter) return;
+  const [plot, scatter, spot] = [frame, page.snapshot?.plot.scatter, spotOf(event)];
+  if (!plot || !scatter || pen?.drawn) return;
   const row = nearest(scatter.classes.keys(), (row) => distance(spot, spotOfRow(plot, scatter, row)), 6);
   const values = toValues(plot, spot);
   if (row !== undefined) void edit('removePoint', row);
-  else if (values) void edit('addPoint', viewOf(page), values.x, values.y, page.brush);
+  else if (values) void edit('addPoint', values.x, values.y, page.brush);
+}
+
+function putPenDown(event: PointerEvent): void {
+  pen = state.page.snapshot?.plot.fit && { spot: spotOf(event), drawn: false };
+}
+
+function sketch(event: PointerEvent): void {
+  const spot = spotOf(event);
+  if (!pen || !frame || !event.buttons || distance(spot, pen.spot) < 4) return;
+  const [from, to] = [toValues(frame, pen.spot), toValues(frame, spot)];
+  if (from && to) void edit('sketch', from.x, from.y, to.x, to.y);
+  pen = { spot, drawn: true };
 }
 
 function legend(classes: string[]): TemplateResult {
@@ -71,22 +63,28 @@ function legend(classes: string[]): TemplateResult {
   </div>`;
 }
 
-function hint({ presented, scores, scatter }: Snapshot): TemplateResult {
+function hint({ presented, scores, plot }: Snapshot): TemplateResult {
   if (presented > 0 && paceOf(state.page.options).unit === 'pattern') {
     return html`<p>Pattern ${presented} of ${scores[0]?.rows} in this epoch</p>`;
   }
-  return html`<p>Click to add or remove a point.${scatter.roles.some(Boolean) ? ' Hollow ones are held out.' : ''}</p>`;
+  const action = plot.fit ? 'Drag to draw, or click for one point.' : 'Click to add or remove a point.';
+  return html`<p>${action}${plot.scatter.roles.some(Boolean) ? ' Hollow: held out.' : ''}</p>`;
 }
 
 export function regions(): TemplateResult {
   const { snapshot, options } = state.page;
-  const title = snapshot?.fit ? 'Fitted curve' : 'Decision regions';
+  const title = snapshot?.plot.fit ? 'Fitted curve' : 'Decision regions';
+  const draw = (surface: Surface): void => {
+    frame = snapshot && drawRun(surface, snapshot);
+  };
+  want({ regions: true });
   return panel({
     name: 'plot',
     title,
-    tools: snapshot ? legend(snapshot.scatter.legend) : nothing,
-    body: html`<div class="stage"><canvas role="img" aria-label=${title} class="drawable" @click=${addOrRemove}
-      ${paint((surface) => snapshot && draw(surface, snapshot), [snapshot, options])}></canvas></div>`,
-    foot: snapshot && (axesChoice(snapshot.plane) ?? hint(snapshot)),
+    tools: snapshot ? legend(snapshot.plot.scatter.legend) : nothing,
+    body: html`<div class="stage"><canvas role="img" aria-label=${title} class="drawable ${snapshot?.plot.fit ? 'dragged' : ''}"
+      @click=${addOrRemove} @pointerdown=${putPenDown} @pointermove=${sketch}
+      ${paint(draw, [snapshot, options])}></canvas></div>`,
+    foot: snapshot && (axesChoice(snapshot.plot.plane) ?? hint(snapshot)),
   });
 }

@@ -39,7 +39,7 @@ export function scores(): TemplateResult {
           )}
         </tbody>
       </table>
-      ${snapshot && shown?.confusion ? confusionMatrix(shown.confusion, snapshot.scatter.legend) : nothing}
+      ${snapshot && shown?.confusion ? confusionMatrix(shown.confusion, snapshot.plot.scatter.legend) : nothing}
     </div>`,
   });
 }

@@ -7,6 +7,7 @@ import { nearest } from '../view/canvas';
 import { checkField, numberField, rangeField, selectField } from '../view/fields';
 import { icon } from '../view/icons';
 import { type Control, freshSeed, type Setting, settingTable } from '../wasm/glassnet';
+import { unitSteppers } from './network/shape';
 
 let table: Setting[] | undefined;
 
@@ -15,6 +16,12 @@ export function settingNamed(key: string): Setting {
   const found = table.find((row) => row.key === key);
   if (!found) throw new Error(`There is no setting called "${key}".`);
   return found;
+}
+
+/** What the control calls one of a setting's choices. */
+export function labelOf(key: string, value: string): string | undefined {
+  const { control } = settingNamed(key);
+  return control.kind === 'choice' ? control.options.find((option) => option[0] === value)?.[1] : undefined;
 }
 
 /** A slider rests on round numbers only; any other value can be typed beside it. */
@@ -53,6 +60,8 @@ function field({ key, label, symbol, control }: Setting): TemplateResult {
       }));
       return selectField(label, choices, value, change);
     }
+    case 'layers':
+      return html`${unitSteppers(control)}`;
     case 'switch':
       return checkField(label, value === 'on', (on) => change(on ? 'on' : 'off'));
     default:

@@ -1,5 +1,5 @@
 // Train, Step and Reset, the speed, the two sliders that matter most, and the read-outs.
-import { html, type TemplateResult } from 'lit-html';
+import { html, nothing, type TemplateResult } from 'lit-html';
 import { changeOptions } from '../state/changes';
 import { paceOf, SPEEDS } from '../state/options';
 import { pause, reset, step, train } from '../state/run';
@@ -8,6 +8,7 @@ import { rangeField } from '../view/fields';
 import { counted, percent, steady, whole } from '../view/format';
 import { icon } from '../view/icons';
 import { readout } from '../view/panel';
+import { sceneChoice } from './scenes';
 import { control } from './settings';
 
 function speed(): TemplateResult {
@@ -23,18 +24,22 @@ function speed(): TemplateResult {
 }
 
 export function transport(): TemplateResult {
-  const { snapshot, options } = state.page;
+  const { snapshot, options, lesson, scene } = state.page;
   const training = snapshot?.scores[0];
-  return html`<div class="buttons">
-      <button class="primary" @click=${state.running ? pause : train}>
-        ${icon(state.running ? 'pause' : 'play')}${state.running ? 'Pause' : 'Train'}
-      </button>
-      <button title="One ${paceOf(options).unit}" @click=${step}>Step</button>
-      <button @click=${reset}>Reset</button>
+  const extras = scene?.controls ?? lesson.controls ?? [];
+  return html`<div class="bar">
+      <div class="buttons">
+        <button class="primary" @click=${state.running ? pause : train}>
+          ${icon(state.running ? 'pause' : 'play')}${state.running ? 'Pause' : 'Train'}
+        </button>
+        <button title="One ${paceOf(options).unit}" @click=${step}>Step</button>
+        <button @click=${reset}>Reset</button>
+      </div>
+      ${speed()} ${control('rate')} ${control('momentum')}
+      <div class="readouts">
+        ${readout('Epoch', whole(snapshot?.epoch))} ${readout('Training error', steady(training?.error))}
+        ${snapshot?.plot.fit ? nothing : readout('Training accuracy', percent(training?.confusion?.accuracy))}
+      </div>
     </div>
-    ${speed()} ${control('rate')} ${control('momentum')}
-    <div class="readouts">
-      ${readout('Epoch', whole(snapshot?.epoch))} ${readout('Training error', steady(training?.error))}
-      ${readout('Training accuracy', percent(training?.confusion?.accuracy))}
-    </div>`;
+    ${lesson.teaching ? html`<div class="extras">${sceneChoice()} ${extras.map(control)}</div>` : nothing}`;
 }

@@ -1,7 +1,10 @@
 // What the controls do to the state.
+
+import type { Scene } from '../lessons/lesson';
 import { readSettings } from '../wasm/glassnet';
 import { engineOf } from './engines';
-import { updateAddress } from './navigation';
+import { shortLink, startOf } from './link';
+import { openAfresh, updateAddress } from './navigation';
 import type { Options } from './options';
 import { notify, setting, state } from './store';
 
@@ -13,10 +16,13 @@ export function changeSettings(changes: Record<string, string>): void {
     return;
   }
   if (state.notice?.problem) notify(undefined);
-  if (changes.data && changes.data !== setting('data')) {
-    page.options.axes = '';
-    page.brush = 0;
+  const isChanged = (key: string): boolean => key in changes && changes[key] !== setting(key);
+  if (isChanged('data')) page.brush = 0;
+  // Given first weights, and a view of them, belong to one network.
+  if (!page.lesson.engine && ['data', 'hidden', 'seed', 'start'].some(isChanged)) {
+    page.options = { ...page.options, weights: '', from: '', reach: '' };
   }
+  if (isChanged('data')) page.options = { ...page.options, axes: '' };
   page.settings = settings;
   engineOf(page).settingsChanged(page);
   updateAddress();
@@ -27,4 +33,9 @@ export function changeOptions(changes: Partial<Options>): void {
   page.options = { ...page.options, ...changes };
   engineOf(page).optionsChanged(page);
   updateAddress();
+}
+
+/** Always from its start, even if it is the present one. */
+export function openScene(scene: Scene): void {
+  openAfresh(shortLink(startOf(state.page.lesson, scene)));
 }

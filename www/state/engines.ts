@@ -1,5 +1,5 @@
 // What computes a page: a training run, the rule learner, or the walkthrough.
-import type { Lesson } from '../lessons/lesson';
+
 import { rulesEngine } from './rules';
 import { runEngine } from './run';
 import type { Page } from './store';
@@ -11,10 +11,5 @@ export interface Engine {
 }
 
 export function engineOf(page: Page): Engine {
-  const engines: Record<Lesson['engine'], Engine> = {
-    run: runEngine,
-    rules: rulesEngine,
-    walkthrough: walkthroughEngine,
-  };
-  return engines[page.lesson.engine];
+  return { run: runEngine, rules: rulesEngine, walkthrough: walkthroughEngine }[page.lesson.engine ?? 'run'];
 }

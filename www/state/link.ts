@@ -1,16 +1,21 @@
 // A page as the fragment of a link, and back.
 import { LESSONS, PLAYGROUND, WORKBENCHES } from '../lessons';
-import type { Lesson } from '../lessons/lesson';
-import { type Pairs, type Reading, readSettings } from '../wasm/glassnet';
+import { type Lesson, type Scene, sceneNamed } from '../lessons/lesson';
+import { type Pairs, type Reading, readSettings, shortestPairs } from '../wasm/glassnet';
 import { allows, INITIAL_OPTIONS, isOption, type Options } from './options';
 import type { Page } from './store';
 
 const VERSION = '1';
 
-export interface Link {
+/** The part of a page that a link holds. */
+export interface Linked {
   lesson: Lesson;
+  scene: Scene | undefined;
   settings: Reading;
   options: Options;
+}
+
+export interface Link extends Linked {
   /** Open paused here. */
   epoch: number | undefined;
   /** What could not be used. */
@@ -19,10 +24,23 @@ export interface Link {
 
 const quoted = (text: string): string => `"${text.length > 40 ? `${text.slice(0, 40)}…` : text}"`;
 
+export const pairsOf = (fragment: string): Pairs => [...new URLSearchParams(fragment.replace(/^#/, ''))];
+
+/** A lesson before the reader or a link changes anything. */
+export function startOf(lesson: Lesson, scene: Scene | undefined): Linked {
+  const pairs = [...new Map(pairsOf(`${lesson.start}&${scene?.start ?? ''}`))];
+  const options = { ...INITIAL_OPTIONS, ...Object.fromEntries(pairs.filter(([key]) => isOption(key))) };
+  const settings = readSettings(
+    [],
+    pairs.filter(([key]) => !isOption(key)),
+  );
+  return { lesson, scene, settings, options };
+}
+
 export function readLink(fragment: string): Link {
-  const given = new Map(new URLSearchParams(fragment.replace(/^#/, '')));
+  const given = new Map(pairsOf(fragment));
   const problems: string[] = [];
-  const take = (key: string, usable: (text: string) => boolean, complaint: string): string | undefined => {
+  const take = (key: string, usable: (text: string) => unknown, complaint: string): string | undefined => {
     const text = given.get(key);
     given.delete(key);
     if (text === undefined || usable(text)) return text;
@@ -33,45 +51,39 @@ export function readLink(fragment: string): Link {
     [...WORKBENCHES, ...LESSONS].find((lesson) => lesson.id === id?.toLowerCase());
 
   take('v', (text) => text === VERSION, 'The link may come from a newer version of Glassnet.');
-  const lesson = named(take('lesson', (id) => !!named(id), 'There is no such lesson.')) ?? PLAYGROUND;
+  const lesson = named(take('lesson', named, 'There is no such lesson.')) ?? PLAYGROUND;
+  const scene = take('scene', (id) => sceneNamed(lesson, id)?.id === id, 'The lesson has no such scene.');
   const epoch = take('epoch', (text) => /^\d{1,12}$/.test(text), 'It must be a whole number.');
-  const options = startingOptions(lesson);
+  const start = startOf(lesson, sceneNamed(lesson, scene));
   for (const key of [...given.keys()].filter(isOption)) {
-    options[key] = take(key, (text) => allows(key, text), 'The default is used.') ?? options[key];
+    start.options[key] = take(key, (text) => allows(key, text), 'The default is used.') ?? start.options[key];
   }
-  const settings = readSettings(startingSettings(lesson), [...given]);
+  const settings = readSettings(start.settings.pairs, [...given]);
   problems.push(...settings.problems);
-  return { lesson, settings, options, epoch: epoch === undefined ? undefined : Number(epoch), problems };
+  return { ...start, settings, epoch: epoch === undefined ? undefined : Number(epoch), problems };
 }
 
-export function startingOptions(lesson: Lesson): Options {
-  return { ...INITIAL_OPTIONS, ...lesson.options };
-}
-
-export function startingSettings(lesson: Lesson): Pairs {
-  return readSettings([], Object.entries(lesson.settings ?? {})).pairs;
-}
-
-/** Only what differs from the lesson's defaults, for the address bar. */
-export function shortLink({ lesson, settings, options }: Page): string {
-  const start = startingSettings(lesson);
-  const changedFrom = (base: Pairs, pairs: Pairs): Pairs =>
-    pairs.filter(([key, value]) => !base.some((pair) => pair[0] === key && pair[1] === value));
-  // These two change the defaults of others.
-  const leading = changedFrom(start, settings.pairs).filter(([key]) => key === 'data');
-  const output = changedFrom(readSettings(start, leading).pairs, settings.pairs).filter(
-    ([key]) => key === 'output',
+/** Only what differs from the lesson's start, for the address bar. */
+export function shortLink({ lesson, scene, settings, options }: Linked): string {
+  const start = startOf(lesson, scene);
+  const shown = Object.entries(options).filter(
+    ([key, value]) => isOption(key) && value !== start.options[key],
   );
-  const rest = changedFrom(readSettings(start, [...leading, ...output]).pairs, settings.pairs);
-  const shown = changedFrom(Object.entries(startingOptions(lesson)), Object.entries(options));
-  return fragmentOf([['lesson', lesson.id], ...leading, ...output, ...rest, ...shown]);
+  const named: Pairs = scene && scene !== lesson.scenes?.[0] ? [['scene', scene.id]] : [];
+  return fragmentOf([
+    ['lesson', lesson.id],
+    ...named,
+    ...shortestPairs(start.settings.pairs, settings.pairs),
+    ...shown,
+  ]);
 }
 
 /** Everything, so that a later change of a default never changes what the link shows. */
-export function fullLink({ lesson, settings, options }: Page): string {
-  const start = startingOptions(lesson);
+export function fullLink({ lesson, scene, settings, options }: Page): string {
+  const start = startOf(lesson, scene).options;
   const shown = Object.entries(options).filter(([key, value]) => value || (isOption(key) && start[key]));
-  return fragmentOf([['v', VERSION], ['lesson', lesson.id], ...settings.pairs, ...shown]);
+  const named: Pairs = scene ? [['scene', scene.id]] : [];
+  return fragmentOf([['v', VERSION], ['lesson', lesson.id], ...named, ...settings.pairs, ...shown]);
 }
 
 function fragmentOf(pairs: Pairs): string {

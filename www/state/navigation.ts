@@ -10,15 +10,23 @@ const pages = new Map<Lesson, Page>();
 const addresses = new Map<Lesson, string>();
 
 export function followLinks(): void {
-  addEventListener('hashchange', openLink);
+  addEventListener('hashchange', () => openLink());
   openLink();
 }
 
-function openLink(): void {
+/** Goes to a link, and starts its run from the beginning. */
+export function openAfresh(fragment: string): void {
+  history.pushState(null, '', fragment);
+  openLink(true);
+}
+
+function openLink(afresh = false): void {
   clearTimeout(addressTimer);
-  const { lesson, settings, options, epoch, problems } = readLink(location.hash);
-  const page = pages.get(lesson) ?? { lesson, settings, options, window: { size: 10, first: [] }, brush: 0 };
-  pages.set(lesson, Object.assign(page, { settings, options }));
+  const { epoch, problems, ...linked } = readLink(location.hash);
+  const { lesson } = linked;
+  const page = pages.get(lesson) ?? { ...linked, window: { size: 10, first: [] }, brush: 0 };
+  const isAnotherScene = page.scene !== linked.scene;
+  pages.set(lesson, Object.assign(page, linked));
   addresses.set(lesson, shortLink(page));
   state.page = page;
   state.running = false;
@@ -27,9 +35,10 @@ function openLink(): void {
     problems.length ? { lines: ['Part of this link was left out.', ...problems], problem: true } : undefined,
   );
 
-  void worker.pause();
+  void worker.leave();
   engineOf(page).settingsChanged(page);
-  if (epoch !== undefined && lesson.engine === 'run') openAtEpoch(epoch);
+  if (isAnotherScene) Object.assign(page, { snapshot: undefined, selected: undefined });
+  if (!lesson.engine && (epoch !== undefined || isAnotherScene || afresh)) openAtEpoch(epoch ?? 0);
 }
 
 /** The link to a lesson as the reader left it. */

@@ -16,16 +16,27 @@ const matching =
   (pattern: RegExp) =>
   (text: string): boolean =>
     pattern.test(text);
+const isAxes = matching(/^([1-9]\d{0,3},[1-9]\d{0,3})?$/);
 const checkedByCore = (): boolean => true;
 
 const OPTIONS = {
   speed: { initial: '30', allows: (text: string): boolean => SPEEDS.has(text) },
   log: { initial: 'off', allows: matching(/^(on|off)$/) },
   /** The inputs across and up, from 1. */
-  axes: { initial: '', allows: matching(/^([1-9]\d{0,3},[1-9]\d{0,3})?$/) },
+  axes: { initial: '', allows: isAxes },
+  /** The hidden units across and up, from 1. */
+  units: { initial: '', allows: isAxes },
+  /** The panel beside the playground's plot. */
+  view: { initial: '', allows: matching(/^[a-z-]{0,20}$/) },
+  /** The two weights of the error surface, how far it reaches from zero, and where descents start. */
+  pair: { initial: '', allows: matching(/^([1-9],[1-9]\d{0,2},\d{1,4};[1-9],[1-9]\d{0,2},\d{1,4})?$/) },
+  reach: { initial: '', allows: matching(/^([1-9]\d{0,2})?$/) },
+  from: { initial: '', allows: matching(/^(-?\d{1,8}(\.\d+)?,-?\d{1,8}(\.\d+)?)?$/) },
+  folds: { initial: '5', allows: matching(/^([2-9]|10)$/) },
   step: { initial: '0', allows: matching(/^\d{1,4}$/) },
   x: { initial: '', allows: checkedByCore },
   d: { initial: '', allows: checkedByCore },
+  /** Of the worked example, or the first weights of a run. */
   weights: { initial: '', allows: checkedByCore },
   changes: { initial: '', allows: checkedByCore },
 };
@@ -49,7 +60,11 @@ export function paceOf(options: Options): Pace {
   return SPEEDS.get(options.speed) ?? FLAT_OUT;
 }
 
-export function axesOf(options: Options): [number, number] | undefined {
-  const [across, up] = options.axes.split(',').map(Number);
+export function numbersOf(text: string): number[] {
+  return text ? text.split(',').map(Number) : [];
+}
+
+export function axesOf(text: string): [number, number] | undefined {
+  const [across, up] = numbersOf(text);
   return across && up ? [across - 1, up - 1] : undefined;
 }

@@ -6,7 +6,7 @@ import { notify, type Page, redraw, report, state } from './store';
 
 async function fetchRules(page: Page): Promise<void> {
   page.rules = await worker.rulesReport(page.settings.pairs, {
-    axes: axesOf(page.options),
+    axes: axesOf(page.options.axes),
     chosen: page.chosenRules,
   });
   redraw();

@@ -1,17 +1,24 @@
 // Drives the page's training run in the worker, and fetches at most one snapshot a frame.
-import { type Pairs, readSettings, type Session, type View } from '../wasm/glassnet';
+import { readSettings, type Session } from '../wasm/glassnet';
 import { worker } from '../worker/client';
 import type { Edit } from '../worker/worker';
 import type { Engine } from './engines';
 import { updateAddress } from './navigation';
 import { axesOf, FLAT_OUT, paceOf } from './options';
-import { notify, type Page, redraw, report, state } from './store';
+import { checkTask, notify, type Page, redraw, report, state } from './store';
+import { wantsOf } from './wants';
 
 export const runEngine: Engine = {
   settingsChanged(page: Page): void {
-    worker.apply(page.lesson.id, page.settings.pairs).then((setAside) => {
-      if (setAside) offerUndo('That change needs new weights, so a new run has begun.');
-    }, report);
+    worker.apply(page.lesson.id, page.settings.pairs, page.options.weights).then(
+      (setAside) => setAside && offerUndo('A new run has begun.'),
+      (error) => {
+        // The settings were checked, so it is the link's weights that cannot be used.
+        report(error);
+        if (page.options.weights)
+          runEngine.settingsChanged(Object.assign(page, { options: { ...page.options, weights: '' } }));
+      },
+    );
     refresh();
   },
   optionsChanged(page: Page): void {
@@ -19,10 +26,6 @@ export const runEngine: Engine = {
     refresh();
   },
 };
-
-export function viewOf(page: Page): View {
-  return { axes: axesOf(page.options), window: page.window, selected: page.selected, moving: false };
-}
 
 /** Counts Train, Pause and the like, so that a report from before one of them cannot undo it. */
 let commands = 0;
@@ -38,11 +41,15 @@ export function refresh(): void {
 async function fetchSnapshots(): Promise<void> {
   fetching = true;
   try {
-    while ((stale || state.running) && state.page.lesson.engine === 'run') {
+    while ((stale || state.running) && !state.page.lesson.engine && wantsOf(state.page)) {
       stale = false;
-      const [{ page }, asked] = [state, commands];
-      const { snapshot, running, halt } = await worker.report(page.lesson.id, viewOf(page));
+      const [{ page }, { settings }, asked] = [state, state.page, commands];
+      const view = { ...wantsOf(page), axes: axesOf(page.options.axes) };
+      const { snapshot, running, busy, halt } = await worker.report(page.lesson.id, view, !page.cancelled);
       page.snapshot = snapshot;
+      stale ||= busy;
+      // Only a snapshot of the present settings can do a task.
+      if (page.settings === settings) checkTask(page);
       if (page === state.page && asked === commands) state.running = running;
       if (page === state.page && halt) notify({ lines: [halt.message], problem: halt.problem });
       redraw();
@@ -83,7 +90,12 @@ export async function reset(): Promise<void> {
 
 export function openAtEpoch(epoch: number): void {
   void edit('reset');
-  command(true, worker.run(state.page.lesson.id, FLAT_OUT, epoch));
+  if (epoch > 0) command(true, worker.run(state.page.lesson.id, FLAT_OUT, epoch));
+}
+
+export function cancelStudies(cancelled: boolean): void {
+  state.page.cancelled = cancelled;
+  refresh();
 }
 
 /** Changes the run by hand. Resolves to nothing if the core refuses, after saying why. */
@@ -105,7 +117,9 @@ async function undo(): Promise<void> {
   const { page } = state;
   notify(undefined);
   pause();
-  const settings: Pairs | undefined = await edit('undo');
-  if (settings) page.settings = readSettings([], settings);
+  const origin = await edit('undo');
+  if (!origin) return;
+  page.settings = readSettings([], origin[0]);
+  page.options = { ...page.options, weights: origin[1] };
   updateAddress();
 }

@@ -1,15 +1,11 @@
 // The one description of what is on screen.
-import type { Lesson } from '../lessons/lesson';
-import type { Reading, RulesSnapshot, Snapshot, Walkthrough, WeightId, Window } from '../wasm/glassnet';
-import type { Options } from './options';
+
+import type { RulesSnapshot, Snapshot, Walkthrough, WeightId, Window } from '../wasm/glassnet';
+import type { Linked } from './link';
+import type { Answer } from './practice';
 
 /** A lesson or a workbench, as the reader left it. */
-export interface Page {
-  readonly lesson: Lesson;
-  /** What decides the run. */
-  settings: Reading;
-  /** What else a link holds. */
-  options: Options;
+export interface Page extends Linked {
   snapshot?: Snapshot;
   walkthrough?: Walkthrough;
   rules?: RulesSnapshot;
@@ -18,6 +14,11 @@ export interface Page {
   /** The class that a click on the plot adds. */
   brush: number;
   chosenRules?: number;
+  /** Whether the lesson's task has been done. */
+  achieved?: boolean;
+  /** Whether the reader has stopped the page's long computations. */
+  cancelled?: boolean;
+  answers?: Map<string, Answer>;
 }
 
 export interface Notice {
@@ -68,4 +69,18 @@ export function report(error: unknown): void {
 
 export function setting(key: string, page: Page = state.page): string {
   return page.settings.pairs.find((pair) => pair[0] === key)?.[1] ?? '';
+}
+
+/** Whether the network gets every training row right. */
+export function isAllRight(page: Page): boolean {
+  return page.snapshot?.scores[0]?.confusion?.accuracy === 1;
+}
+
+/** On the training rows, or with `role` 1 on the validation rows. */
+export function errorOf(page: Page, role = 0): number {
+  return page.snapshot?.scores[role]?.error ?? Number.POSITIVE_INFINITY;
+}
+
+export function checkTask(page: Page): void {
+  page.achieved ||= page.lesson.teaching?.isDone(page);
 }

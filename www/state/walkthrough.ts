@@ -1,15 +1,9 @@
 // The worked example. One update of a small network takes microseconds, so it needs no worker.
-import {
-  type Numbers,
-  readSettings,
-  type Step,
-  type Walkthrough,
-  type WeightStory,
-  walk,
-} from '../wasm/glassnet';
+import { type Numbers, type Step, type Walkthrough, type WeightStory, walk } from '../wasm/glassnet';
 import { changeOptions } from './changes';
 import type { Engine } from './engines';
-import { startingOptions, startingSettings } from './link';
+import { startOf } from './link';
+import { dealtOptions } from './practice';
 import { notify, type Page, redraw, report, state } from './store';
 
 /** For each page, the last settings and numbers that made an exercise. */
@@ -17,18 +11,14 @@ const lastGood = new WeakMap<Page, Pick<Page, 'settings' | 'options'>>();
 
 function recompute(page: Page): void {
   try {
-    page.walkthrough = walk(page.settings.pairs, page.options);
+    page.walkthrough = walk(page.settings.pairs, dealtOptions(page));
   } catch (error) {
     report(error);
-    Object.assign(page, lastGood.get(page) ?? lecturesExample(page));
-    page.walkthrough = walk(page.settings.pairs, page.options);
+    Object.assign(page, lastGood.get(page) ?? startOf(page.lesson, page.scene));
+    page.walkthrough = walk(page.settings.pairs, dealtOptions(page));
   }
   lastGood.set(page, { settings: page.settings, options: page.options });
   redraw();
-}
-
-function lecturesExample({ lesson }: Page): Pick<Page, 'settings' | 'options'> {
-  return { settings: readSettings([], startingSettings(lesson)), options: startingOptions(lesson) };
 }
 
 export const walkthroughEngine: Engine = { settingsChanged: recompute, optionsChanged: recompute };
@@ -48,11 +38,6 @@ export function goToStep(index: number): void {
 export function changeNumbers(numbers: Partial<Numbers>): void {
   notify(undefined);
   changeOptions(numbers);
-}
-
-export function restoreLecturesExample(): void {
-  Object.assign(state.page, lecturesExample(state.page));
-  changeNumbers({});
 }
 
 /** A value for each weight, in the spelling of `Numbers`. */

@@ -4,14 +4,21 @@ import { keyed } from 'lit-html/directives/keyed.js';
 import logo from '../icon.svg';
 import { LESSONS, PLAYGROUND, WORKBENCHES } from '../lessons';
 import type { Lesson } from '../lessons/lesson';
+import { teachingColumn } from '../panels/teaching';
+import { transport } from '../panels/transport';
 import { addressOf, copyLink } from '../state/navigation';
 import { type Notice, notify, state } from '../state/store';
+import { icon } from './icons';
 
 export function app(): TemplateResult {
   const { lesson } = state.page;
   return html`<header class="top">
       <a class="brand" href=${addressOf(PLAYGROUND)}><img src=${logo} alt="" /><span>Glassnet</span></a>
-      <nav>${[...LESSONS, ...WORKBENCHES].map(link)}</nav>
+      <nav aria-label="Pages">
+        <button popovertarget="lessons" aria-current=${lesson.teaching ? 'page' : nothing}>Lessons${icon('down')}</button>
+        <ol id="lessons" popover @click=${closeMenu}>${LESSONS.map((lesson) => html`<li>${link(lesson)}</li>`)}</ol>
+        ${WORKBENCHES.map(link)}
+      </nav>
       <button @click=${copyLink}>Copy link</button>
     </header>
     ${keyed(lesson, page(lesson))}
@@ -23,11 +30,16 @@ function link(lesson: Lesson): TemplateResult {
   return html`<a href=${addressOf(lesson)} aria-current=${current}>${lesson.title}</a>`;
 }
 
-function page(lesson: Lesson): TemplateResult {
-  return html`<main class=${lesson.id}>
-    <div class="bar">${lesson.bar()}</div>
-    <aside>${lesson.side()}</aside>
-    <div class="board">${lesson.board.map((row) => html`<div class="row">${row.map((panel) => panel())}</div>`)}</div>
+function closeMenu(event: Event): void {
+  (event.currentTarget as HTMLElement).hidePopover();
+}
+
+function page({ id, teaching, side, bar, board }: Lesson): TemplateResult {
+  const rows = state.page.scene?.board ?? board;
+  return html`<main class="${id} ${teaching ? 'taught' : ''}">
+    <aside>${teaching ? teachingColumn(teaching) : side?.()}</aside>
+    ${(bar ?? transport)()}
+    <div class="board">${rows.map((row) => html`<div class="row">${row.map((panel) => panel())}</div>`)}</div>
   </main>`;
 }
 

@@ -1,5 +1,5 @@
 // Canvases that stay sharp at any size and pixel density.
-import { noChange } from 'lit-html';
+import { html, noChange, type TemplateResult } from 'lit-html';
 import { AsyncDirective, directive, type ElementPart } from 'lit-html/async-directive.js';
 import { type Chart, drawChart, type Frame } from '../wasm/glassnet';
 import { css, palette, type Rgb } from './palette';
@@ -72,6 +72,16 @@ class Paint extends AsyncDirective {
 
 /** Paints a canvas when it is resized, and when any of `inputs` is no longer the same. */
 export const paint = directive(Paint);
+
+/** A canvas that only shows something, and is painted again when that changes. */
+export function picture<T>(
+  label: string,
+  subject: T | undefined,
+  draw: (surface: Surface, subject: T) => void,
+): TemplateResult {
+  return html`<div class="stage"><canvas role="img" aria-label=${label}
+    ${paint((surface) => subject !== undefined && draw(surface, subject), [subject])}></canvas></div>`;
+}
 
 /** Plotters works in whole pixels, so it is given finer ones than the canvas has. */
 const FINENESS = 4;

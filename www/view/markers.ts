@@ -46,3 +46,7 @@ export function drawPoints({ context }: Surface, frame: Frame, scatter: Scatter)
     if (heldOut) stroke(context, own, 1.2, path);
   }
 }
+
+export function classLegend(classes: string[] = []): TemplateResult {
+  return html`<ul class="legend">${classes.map((name, index) => html`<li>${marker(index)}${name}</li>`)}</ul>`;
+}

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
+import { css, type Rgb } from './palette';
 
 interface Parts {
   /** Its class in the style sheet. */
@@ -24,4 +25,9 @@ export function readout(label: string, value: string): TemplateResult {
 
 export function placeholder(text: string): TemplateResult {
   return html`<p class="placeholder">${text}</p>`;
+}
+
+/** A sample of a line, for a legend. */
+export function lineKey({ colour, dashed }: { colour: Rgb; dashed?: boolean }): TemplateResult {
+  return html`<i style="border-color: ${css(colour)}" class=${dashed ? 'dashed' : ''}></i>`;
 }

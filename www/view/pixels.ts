@@ -23,7 +23,7 @@ export function gridImage(
   return context.canvas;
 }
 
-function packed([red, green, blue]: Rgb): number {
+export function packed([red, green, blue]: Rgb): number {
   return new Uint32Array(Uint8ClampedArray.of(red, green, blue, 255).buffer)[0] ?? 0;
 }
 

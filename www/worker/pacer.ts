@@ -1,12 +1,11 @@
 import type { Halt, Session } from '../wasm/glassnet';
+import { SLICE_MS, Slices } from './slices';
 
 export interface Pace {
   unit: 'pattern' | 'epoch';
   perSecond: number;
 }
 
-/** Short enough that a change never waits noticeably. */
-const SLICE_MS = 4;
 /** A network too slow for its pace does not run up a debt of more than this. */
 const MOST_DEBT_SECONDS = 0.25;
 
@@ -18,17 +17,7 @@ export class Pacer {
   #job: { session: Session; pace: Pace; until: number } | undefined;
   #owed = 0;
   #lastSlice = 0;
-  #timer: ReturnType<typeof setTimeout> | undefined;
-  #waiting = false;
-  // setTimeout(0) would idle half the time.
-  readonly #yielder = new MessageChannel();
-
-  constructor() {
-    this.#yielder.port1.onmessage = (): void => {
-      this.#waiting = false;
-      this.#slice();
-    };
-  }
+  readonly #slices = new Slices(() => this.#slice());
 
   get running(): boolean {
     return this.#job !== undefined;
@@ -38,7 +27,7 @@ export class Pacer {
     this.#owed = this.#job ? Math.min(this.#owed, 1) : 1;
     this.#job = { session, pace, until };
     this.#lastSlice = performance.now();
-    this.#continueAfter(0);
+    this.#slices.next();
   }
 
   /** Within one slice if it can, so that quick steps add up; a long epoch goes on in slices. */
@@ -76,17 +65,6 @@ export class Pacer {
       }
       if (session.epoch >= until) this.pause();
     }
-    this.#continueAfter(this.#owed >= 1 ? 0 : ((1 - this.#owed) * 1000) / pace.perSecond);
-  }
-
-  #continueAfter(milliseconds: number): void {
-    clearTimeout(this.#timer);
-    if (!this.#job || this.#waiting) return;
-    if (milliseconds > 0) {
-      this.#timer = setTimeout(() => this.#slice(), Math.max(milliseconds, SLICE_MS));
-    } else {
-      this.#waiting = true;
-      this.#yielder.port2.postMessage(null);
-    }
+    if (this.#job) this.#slices.next(this.#owed >= 1 ? 0 : ((1 - this.#owed) * 1000) / pace.perSecond);
   }
 }

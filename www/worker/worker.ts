@@ -12,20 +12,25 @@ import {
   type View,
 } from '../wasm/glassnet';
 import { type Pace, Pacer } from './pacer';
+import { Researcher } from './researcher';
 
 export interface Report {
   snapshot: Snapshot;
   running: boolean;
+  /** Whether a study is under way, so that the next snapshot will differ. */
+  busy: boolean;
   halt: Halt | undefined;
 }
 
-/** The changes that the page may make to a session by name. */
-export type Edit = 'addPoint' | 'removePoint' | 'setWeight' | 'freeze' | 'reset' | 'undo';
+/** What the page may ask of a session by name. */
+export type Edit =
+  'addPoint' | 'removePoint' | 'sketch' | 'setLine' | 'setWeight' | 'freeze' | 'reset' | 'undo' | 'exercise';
 
 /** While training, pictures take no more than this share of the time. */
 const PICTURE_SHARE = 0.25;
 
 const pacer = new Pacer();
+const researcher = new Researcher();
 const sessions = new Map<string, Session>();
 let rules: RulesSession | undefined;
 let nextPicture = 0;
@@ -34,6 +39,11 @@ function sessionOf(page: string): Session {
   const session = sessions.get(page);
   if (!session) throw new Error(`The page "${page}" has no run.`);
   return session;
+}
+
+function opened(page: string, settings: Pairs): Session {
+  if (!sessions.has(page)) sessions.set(page, new Session(settings));
+  return sessionOf(page);
 }
 
 function rulesSession(settings: Pairs): RulesSession {
@@ -53,9 +63,12 @@ const api = {
   },
 
   /** Returns whether a run with work in it had to be set aside. */
-  apply(page: string, settings: Pairs): boolean {
-    if (!sessions.has(page)) sessions.set(page, new Session(settings));
-    return sessionOf(page).apply(settings);
+  apply(page: string, settings: Pairs, firstWeights: string): boolean {
+    return opened(page, settings).apply(settings, firstWeights);
+  },
+
+  copyRun(from: string, to: string, settings: Pairs): void {
+    opened(to, settings).adopt(sessionOf(from));
   },
 
   edit(page: string, name: Edit, values: unknown[]): unknown {
@@ -71,6 +84,12 @@ const api = {
     pacer.pause();
   },
 
+  /** Stops the studies too. */
+  leave(): void {
+    pacer.pause();
+    researcher.workOn(undefined);
+  },
+
   step(page: string, unit: Pace['unit']): void {
     const session = sessionOf(page);
     pacer.pause();
@@ -78,17 +97,20 @@ const api = {
     else pacer.finishEpoch(session);
   },
 
-  async report(page: string, view: Omit<View, 'moving'>): Promise<Report> {
-    const wait = pacer.running ? nextPicture - performance.now() : 0;
+  async report(page: string, view: View, studying: boolean): Promise<Report> {
+    const wait = pacer.running || researcher.busy ? nextPicture - performance.now() : 0;
     if (wait > 1) await new Promise((resume) => setTimeout(resume, wait));
-    const start = performance.now();
     const session = sessionOf(page);
     pacer.stopFor(session.catchOverflow());
     const { running, halt } = pacer;
     pacer.halt = undefined;
-    const snapshot = session.snapshot({ ...view, moving: running });
+    session.show({ ...view, moving: running });
+    researcher.workOn(studying ? session : undefined);
+
+    const start = performance.now();
+    const snapshot = session.snapshot();
     nextPicture = start + (performance.now() - start) / PICTURE_SHARE;
-    return transfer({ snapshot, running, halt }, buffersIn(snapshot));
+    return transfer({ snapshot, running, busy: researcher.busy, halt }, buffersIn(snapshot));
   },
 
   findRules(settings: Pairs): void {

@@ -9,7 +9,7 @@ pub use table::{Effect, Setting, Settings};
 
 use super::{Criteria, Schedule};
 use crate::data::{OutputCoding, Sample};
-use crate::mlp::{Activation, Function, Loss, NetworkError, Penalty, Rule};
+use crate::mlp::{Activation, Function, Loss, Method, NetworkError, Penalty, Rule};
 use std::ops::Deref;
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
@@ -85,6 +85,9 @@ impl Deref for Checked {
 }
 
 impl Checked {
+    /// The settings whose choice changes others, in the order in which a link applies them.
+    const LEADING: [&str; 3] = ["data", "output", "rule"];
+
     /// These settings under the keys and values of a link. What cannot be used is reported.
     pub fn with_pairs<'a>(
         self,
@@ -92,9 +95,12 @@ impl Checked {
     ) -> (Self, Vec<SettingError>) {
         let pairs: Vec<_> = pairs.into_iter().collect();
         // Whatever the link's order, a choice must come before the settings that it changes.
-        let turn = |key: &str| ["data", "output"].iter().position(|&k| k == key).unwrap_or(2);
+        let turn =
+            |key: &str| Self::LEADING.iter().position(|&k| k == key).unwrap_or(Self::LEADING.len());
         let (mut settings, mut problems) = (self, Vec::new());
-        for (key, text) in (0..=2).flat_map(|now| pairs.iter().filter(move |p| turn(p.0) == now)) {
+        for (key, text) in
+            (0..=Self::LEADING.len()).flat_map(|now| pairs.iter().filter(move |p| turn(p.0) == now))
+        {
             match settings.with(key, text) {
                 Ok(changed) => settings = changed,
                 Err(problem) => problems.push(problem),
@@ -103,8 +109,8 @@ impl Checked {
         (settings, problems)
     }
 
-    /// These settings with one changed. A data set brings its own defaults, and an output
-    /// function a loss that suits it.
+    /// These settings with one changed. A data set brings its own defaults, an output
+    /// function a loss that suits it, and an update rule a rate that suits it.
     pub fn with(&self, key: &str, text: &str) -> Result<Self, SettingError> {
         let mut next = self.0.clone();
         next.set(key, text)?;
@@ -115,8 +121,25 @@ impl Checked {
             next.loss =
                 if next.output == Function::Softmax { Loss::CrossEntropy } else { Loss::Squared };
         }
+        if next.rule != self.rule && next.data == self.data {
+            next.rate = Settings::usual_rate(next.data, next.rule);
+        }
         next.check_outputs(next.data.is_curve())?;
         Ok(Self(next))
+    }
+
+    /// The fewest keys and values with which [`Checked::with_pairs`] turns these settings into `goal`.
+    pub fn pairs_towards(mut self, goal: &Self) -> Vec<(&'static str, String)> {
+        let missing =
+            |from: &Self| from.differences(goal).into_iter().map(|(row, text)| (row.key, text));
+        let mut pairs = Vec::new();
+        for leader in Self::LEADING {
+            let Some((key, text)) = missing(&self).find(|pair| pair.0 == leader) else { continue };
+            self = self.with(key, &text).unwrap_or(self);
+            pairs.push((key, text));
+        }
+        pairs.extend(missing(&self));
+        pairs
     }
 
     /// Whether a setting makes any difference, given the others.
@@ -126,8 +149,10 @@ impl Checked {
             "activation" => !self.hidden.is_empty(),
             "slope" => !self.hidden.is_empty() && self.activation.has_slope(),
             "output-slope" => self.output.has_slope(),
-            "batch" => self.mode == Mode::MiniBatch,
-            "combine" => self.mode != Mode::Sequential,
+            "momentum" | "mode" | "smoothness" => self.rule != Method::Alopex,
+            "batch" => self.uses("mode") && self.mode == Mode::MiniBatch,
+            "combine" => self.rule == Method::Momentum && self.mode != Mode::Sequential,
+            "sorted" => !self.shuffle,
             _ => true,
         }
     }
@@ -157,17 +182,22 @@ impl Checked {
         let (squared, absolute) = (self.decay as f32, self.sparsity as f32);
         Schedule {
             rule: Rule {
+                method: self.rule,
+                smoothness: self.smoothness as f32,
                 rate: self.rate as f32,
                 momentum: self.momentum as f32,
                 combine: self.combine,
                 penalty: Penalty { squared, absolute },
             },
             batch: match self.mode {
+                // Alopex compares one error with the next, so both must be of the same patterns.
+                _ if self.rule == Method::Alopex => usize::MAX,
                 Mode::Sequential => 1,
                 Mode::MiniBatch => self.batch as usize,
                 Mode::Batch => usize::MAX,
             },
             shuffle: self.shuffle,
+            sorted: self.sorted,
             criteria: Criteria {
                 max_epochs: self.max_epochs.into(),
                 target_error: self.target_error,

@@ -2,9 +2,17 @@
 
 use super::Settings;
 use crate::data::DataSet;
-use crate::mlp::{Function, Loss};
+use crate::mlp::{Function, Loss, Method};
 
 impl Settings {
+    pub(super) fn usual_rate(data: DataSet, rule: Method) -> f64 {
+        match rule {
+            Method::Momentum => Self::for_data(data).rate,
+            Method::Adam => 0.01,
+            Method::Alopex => 0.02,
+        }
+    }
+
     pub fn for_data(data: DataSet) -> Self {
         let base = Self { data, ..Self::default() };
         let easy = Self { hidden: vec![4], size: 200, noise: 0.05, rate: 0.03, ..base.clone() };

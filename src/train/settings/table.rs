@@ -3,8 +3,8 @@
 use super::domain::{Control, Domain, HIDDEN_LAYERS, OneOf, SEED, Switch, Whole, by_ratio, linear};
 use super::{Mode, SettingError};
 use crate::data::{DataSet, Scaling};
-use crate::mlp::Function::{self, Identity, Logistic, Relu, Tanh};
-use crate::mlp::{Combine, Loss, Start};
+use crate::mlp::Function::{self, Identity, Logistic, Relu, Step, Tanh};
+use crate::mlp::{Combine, Loss, Method, Start};
 use serde::Serialize;
 use strum::VariantArray;
 
@@ -98,9 +98,9 @@ settings! {
     scaling: Scaling = Scaling::Standard, "scaling", "Inputs", "", Restart, OneOf(Scaling::VARIANTS);
 
     /// The number of units in each hidden layer.
-    hidden: Vec<usize> = vec![8, 8], "hidden", "Hidden layers", "", Restart, HIDDEN_LAYERS;
+    hidden: Vec<usize> = vec![8, 8], "hidden", "Hidden neurons", "", Restart, HIDDEN_LAYERS;
     /// The activation function of the hidden units.
-    activation: Function = Tanh, "activation", "Hidden units", "", Live, OneOf(&[Identity, Logistic, Tanh, Relu]);
+    activation: Function = Tanh, "activation", "Hidden units", "", Live, OneOf(&[Identity, Logistic, Tanh, Relu, Step]);
     /// The steepness of logistic and tanh hidden units.
     slope: f64 = 1.0, "slope", "Hidden slope", "k", Live, by_ratio(0.1, 0.1, 50.0);
     /// The activation function of the output units.
@@ -114,6 +114,8 @@ settings! {
     /// Decides the first weights and the order of the patterns.
     seed: u32 = 1, "seed", "Seed", "", Restart, SEED;
 
+    /// The lecture's gradient descent with momentum, Adam, or Alopex, which needs no gradient.
+    rule: Method = Method::Momentum, "rule", "Update rule", "", Live, OneOf(Method::VARIANTS);
     /// How far each update moves the weights.
     rate: f64 = 0.2, "rate", "Learning rate", "η", Live, by_ratio(0.0, 0.0001, 10.0);
     /// How much of the last change is added to the next.
@@ -126,10 +128,14 @@ settings! {
     combine: Combine = Combine::Mean, "combine", "Batch change", "", Live, OneOf(Combine::VARIANTS);
     /// Whether the patterns come in a new order each epoch.
     shuffle: bool = true, "shuffle", "Shuffle", "", Live, Switch;
+    /// Whether patterns that are not shuffled come sorted by their target, one class after another.
+    sorted: bool = false, "sorted", "Sorted by class", "", Live, Switch;
     /// Weight decay: adds λ·½Σw² to each pattern's error.
     decay: f64 = 0.0, "decay", "Squared weights", "λ", Live, by_ratio(0.0, 0.000_001, 1.0);
     /// Adds λ·Σ|w| to each pattern's error, which drives weights to zero.
     sparsity: f64 = 0.0, "sparsity", "Absolute weights", "", Live, by_ratio(0.0, 0.000_001, 1.0);
+    /// Adds λ·½ of the squared curvature of the mapping at each pattern to its error.
+    smoothness: f64 = 0.0, "smoothness", "Smoothness", "", Live, by_ratio(0.0, 0.000_001, 1.0);
 
     /// Stop after this many epochs. 0 is off.
     max_epochs: u32 = 0, "max-epochs", "After", "", Live, Whole(by_ratio(0.0, 1.0, 1e7));

@@ -1,13 +1,14 @@
 //! The numbers of a homework problem: a small network, one pattern, and the last changes.
 
+use crate::data::Role;
 use crate::data::random::{self, Purpose};
 use crate::mlp::{Network, Rule, WeightId};
-use crate::train::{Checked, Run, RunError, SettingError};
+use crate::train::weight_text::{fill, list, spell};
+use crate::train::{Checked, Run, RunError};
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
-/// An exercise's numbers as a link spells them: lists with commas. In `weights` and `changes`
-/// each unit lists its bias first, `;` parts units and `/` parts layers.
+/// An exercise's numbers as a link spells them: lists with commas, and see [`Run::starting_from`].
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 pub struct Numbers {
@@ -38,11 +39,7 @@ impl Exercise {
     pub fn new(settings: &Checked, numbers: &Numbers) -> Result<Self, RunError> {
         let (x, d) = (list("x", "The input", &numbers.x)?, list("d", "The target", &numbers.d)?);
         let sizes = [&[x.len()], &settings.hidden[..], &[d.len()]].concat();
-        if settings.hidden.len() > Self::MOST_HIDDEN_LAYERS
-            || sizes.iter().any(|&units| units > Self::MOST_UNITS)
-        {
-            return Err(RunError::TooLargeToWalk);
-        }
+        Self::check_size(&sizes)?;
         let (hidden, output) = settings.activations();
         let mut network = Network::new(&sizes, hidden, output, settings.loss)?;
         let mut last_changes = network.clone();
@@ -52,8 +49,15 @@ impl Exercise {
         }
         fill(&mut network, "weights", "A weight", &numbers.weights)?;
         fill(&mut last_changes, "changes", "A last change", &numbers.changes)?;
-        let rule = Rule { penalty: Default::default(), ..settings.schedule().rule };
+        let Rule { rate, momentum, .. } = settings.schedule().rule;
+        let rule = Rule { rate, momentum, ..Rule::default() };
         Ok(Self { network, x, d, last_changes, rule })
+    }
+
+    fn check_size(sizes: &[usize]) -> Result<(), RunError> {
+        let fits = sizes.len() <= Self::MOST_HIDDEN_LAYERS + 2
+            && sizes.iter().all(|&n| n <= Self::MOST_UNITS);
+        fits.then_some(()).ok_or(RunError::TooLargeToWalk)
     }
 
     pub fn numbers(&self) -> Numbers {
@@ -62,6 +66,31 @@ impl Exercise {
 }
 
 impl Numbers {
+    /// Fresh numbers to practise on, in tenths: inputs, targets and, by leaving them out, weights.
+    pub fn dealt(inputs: usize, outputs: usize, seed: u32) -> Self {
+        let mut random = random::stream(seed, Purpose::Points);
+        let mut deal = |count, least| {
+            let tenths =
+                (0..count).map(|_| (random.random_range(least..=10) as f32 / 10.0).to_string());
+            tenths.collect::<Vec<_>>().join(",")
+        };
+        Self { x: deal(inputs, 1), d: deal(outputs, 0), ..Self::default() }
+    }
+
+    /// A run's present weights and momentum, with the training pattern that it gets most wrong.
+    pub fn from_run(run: &Run) -> Result<Self, RunError> {
+        let (network, patterns) = (run.network(), run.trainer.patterns(Role::Training));
+        Exercise::check_size(&network.sizes())?;
+        let mut misses = Vec::new();
+        network.for_each_output(patterns, |y| {
+            let d = patterns.get(misses.len()).1;
+            misses.push(d.iter().zip(y).map(|(d, y)| (d - y).abs()).sum::<f32>());
+        });
+        let worst = (0..misses.len()).max_by(|&a, &b| misses[a].total_cmp(&misses[b]));
+        let (x, d) = patterns.get(worst.ok_or(RunError::NoPatterns)?);
+        Ok(Self::of(x, d, network, |id| run.trainer.learner().last_change(id)))
+    }
+
     pub(super) fn of(
         x: &[f32],
         d: &[f32],
@@ -77,57 +106,4 @@ impl Numbers {
             changes: if unchanged { String::new() } else { spell(network, change) },
         }
     }
-}
-
-fn spell(network: &Network, value: impl Fn(WeightId) -> f32) -> String {
-    let mut text = String::new();
-    for id in network.weight_ids() {
-        text += match (id.layer, id.unit, id.input) {
-            (0, 0, 0) => "",
-            (_, 0, 0) => "/",
-            (_, _, 0) => ";",
-            _ => ",",
-        };
-        text += &value(id).to_string();
-    }
-    text
-}
-
-fn list(key: &str, label: &str, text: &str) -> Result<Vec<f32>, SettingError> {
-    let number = |part: &str| {
-        part.trim().parse().ok().filter(|value: &f32| value.abs() <= Run::LARGEST_EDIT).ok_or_else(
-            || {
-                SettingError::value(
-                    key,
-                    label,
-                    part,
-                    format!("a number from −{0} to {0}", Run::LARGEST_EDIT),
-                )
-            },
-        )
-    };
-    text.split(',').map(number).collect()
-}
-
-/// Puts the given values where the network has a place for them, so that they survive a change
-/// of shape. The last layer given is the output layer.
-fn fill(network: &mut Network, key: &str, label: &str, text: &str) -> Result<(), SettingError> {
-    let given: Vec<&str> = text.split('/').filter(|layer| !layer.is_empty()).collect();
-    let last = network.layers().len() - 1;
-    for (index, units) in given.iter().enumerate() {
-        let layer = match index {
-            _ if index + 1 == given.len() => last,
-            _ if index < last => index,
-            _ => continue,
-        };
-        for (unit, values) in units.split(';').enumerate() {
-            for (input, value) in list(key, label, values)?.into_iter().enumerate() {
-                let id = WeightId { layer, unit, input };
-                if network.contains(id) {
-                    network[id] = value;
-                }
-            }
-        }
-    }
-    Ok(())
 }

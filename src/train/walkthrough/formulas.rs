@@ -22,6 +22,7 @@ impl Trace<'_> {
             Function::Logistic => [tokens!["1 / (1 + exp(−"], ku, tokens!["))"]].concat(),
             Function::Tanh => [tokens!["tanh("], ku, tokens![")"]].concat(),
             Function::Relu => tokens!["max(0, ", u, ")"],
+            Function::Step => tokens!["1 if ", u, " > 0, else 0"],
             Function::Softmax => {
                 let all = sum(self.units(stage).map(|k| tokens!["exp(", self.sum(stage, k), ")"]));
                 [tokens!["exp(", u, ") / ("], all, tokens![")"]].concat()
@@ -56,7 +57,9 @@ impl Trace<'_> {
             [tokens![derivative, "·("], blame, tokens![")"]].concat()
         } else {
             let miss = tokens!["(", self.target(unit), " − ", self.output(stage, unit), ")"];
-            if self.network.loss() == Loss::CrossEntropy {
+            if self.network.loss() == Loss::CrossEntropy
+                || self.activation(stage).function == Function::Step
+            {
                 return vec![Line { result, formula: [self.slope(stage), miss].concat() }];
             }
             [miss, tokens!["·", derivative]].concat()
@@ -72,7 +75,7 @@ impl Trace<'_> {
             }
             Function::Tanh => [self.slope(stage), tokens!["(1 − ", z, "²)"]].concat(),
             Function::Relu => tokens!["1 if ", self.sum(stage, unit), " > 0, else 0"],
-            Function::Identity | Function::Softmax => Vec::new(),
+            Function::Identity | Function::Softmax | Function::Step => Vec::new(),
         };
         Line { result: self.derivative(stage, unit), formula }
     }

@@ -2,12 +2,14 @@
 //!
 //! Every result is read from the real forward pass, backward pass and update.
 
+mod difference;
 mod exercise;
 mod formulas;
 mod notation;
 mod steps;
 mod trace;
 
+pub use difference::Difference;
 pub use exercise::{Exercise, Numbers};
-pub use notation::{Line, Quantity, Token};
+pub use notation::{Line, Quantity, Token, is_right};
 pub use steps::{Phase, Step, UnitValues, Walkthrough, WeightStory};

@@ -58,3 +58,8 @@ pub(super) use tokens;
 pub(super) fn sum(terms: impl Iterator<Item = Vec<Token>>) -> Vec<Token> {
     terms.collect::<Vec<_>>().join(&Token::Text(" + "))
 }
+
+/// Whether an answer worked by hand, with the usual rounding on the way, is this value.
+pub fn is_right(answer: f32, value: f32) -> bool {
+    (answer - value).abs() <= 0.0006 + 0.01 * value.abs()
+}

@@ -1,7 +1,7 @@
 //! The order in which an update is told, and what is known after each step.
 
 use super::trace::Trace;
-use super::{Exercise, Line, Numbers, Quantity};
+use super::{Difference, Exercise, Line, Numbers, Quantity};
 use crate::data::Patterns;
 use crate::mlp::{Learner, Network, Pass, WeightId};
 use serde::Serialize;
@@ -54,6 +54,13 @@ pub struct WeightStory {
     pub before: Quantity,
     pub last_change: f32,
     pub after: f32,
+    /// The error signal of the unit that the weight feeds. Term A, ∂E/∂u, is its negative.
+    pub signal: Quantity,
+    /// Term B, ∂u/∂w: what the weight multiplies. None for a bias, where it is 1.
+    pub source: Option<Quantity>,
+    /// A × B
+    pub gradient: f32,
+    pub check: Difference,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -96,6 +103,11 @@ impl Exercise {
             before: before.weight(id),
             last_change: self.last_changes[id],
             after: updated[id],
+            signal: before.signal(id.layer + 1, id.unit),
+            source: before.source(id),
+            gradient: -before.signal(id.layer + 1, id.unit).value
+                * before.source(id).map_or(1.0, |x| x.value),
+            check: Difference::around(&self.network, &pattern, id),
         };
         Walkthrough {
             steps: story.steps,

@@ -27,7 +27,11 @@ export function drawEdge(
   context.lineTo(edge.to.x, edge.to.y);
   if (lit) stroke(context, css(palette().ink), width + 3.5);
   const colour = edge.value === 0 ? palette().muted : signColour(edge.value);
-  stroke(context, css(colour, lit ? 1 : 0.16 + 0.8 * strength), lit ? width + 1 : width);
+  stroke(
+    context,
+    css(colour, lit ? 1 : edge.value === 0 ? 0.5 : 0.22 + 0.75 * strength),
+    lit ? width + 1 : width,
+  );
 }
 
 export function drawNetwork(

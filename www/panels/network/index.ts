@@ -1,7 +1,7 @@
 // The network panel.
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { refresh } from '../../state/run';
 import { redraw, state } from '../../state/store';
+import { want } from '../../state/wants';
 import { paint, type Spot, type Surface, spotOf } from '../../view/canvas';
 import { steady } from '../../view/format';
 import { icon } from '../../view/icons';
@@ -9,9 +9,10 @@ import { panel } from '../../view/panel';
 import type { DiagramLayer, Snapshot } from '../../wasm/glassnet';
 import { settingNamed } from '../settings';
 import { drawNetwork } from './drawing';
-import { inspector, select, unitName } from './inspector';
+import { inspector, select } from './inspector';
 import { type Layout, layOut, weightAt } from './layout';
 import { type Limits, layerStepper, unitSteppers } from './shape';
+import { unitName } from './weight-picker';
 
 /** The least height of a unit with its gap. A layer with more units than fit is shown in part. */
 const LEAST_PITCH = 24;
@@ -30,7 +31,7 @@ function draw(surface: Surface, snapshot: Snapshot): void {
   const fits = Math.min(Math.max(Math.floor(surface.height / LEAST_PITCH), 4), MOST_SHOWN);
   if (fits !== page.window.size) {
     page.window = { ...page.window, size: fits };
-    refresh();
+    redraw();
   }
   const layout = layoutOf(snapshot);
   if (!layout || !snapshot.diagram) return;
@@ -53,7 +54,7 @@ function pager({ first, shown, units }: DiagramLayer, stage: number, layers: Dia
   const scroll = (by: number): void => {
     const firsts = layers.map((layer) => layer.first).with(stage, Math.max(first + by, 0));
     state.page.window = { ...state.page.window, first: firsts };
-    refresh();
+    redraw();
   };
   if (shown === units) return html`<span></span>`;
   return html`<span class="pager">
@@ -74,6 +75,7 @@ export function network(): TemplateResult {
   const { snapshot, selected } = state.page;
   const limits = settingNamed('hidden').control as Limits;
   const layers = snapshot?.diagram?.layers ?? [];
+  want({ window: state.page.window, selected });
   const pick = (event: MouseEvent): void => {
     const layout = layoutOf(snapshot);
     select(layout && weightAt(layout, spotOf(event))?.id);

@@ -1,8 +1,8 @@
 // The rules' boxes over the points.
-import { html, type TemplateResult } from 'lit-html';
+import type { TemplateResult } from 'lit-html';
 import { state } from '../../state/store';
-import { chart, paint, type Surface, stroke, toSpot, write } from '../../view/canvas';
-import { drawPoints, marker } from '../../view/markers';
+import { chart, picture, type Surface, stroke, toSpot, write } from '../../view/canvas';
+import { classLegend, drawPoints } from '../../view/markers';
 import { classColour, css, palette, tint } from '../../view/palette';
 import { panel } from '../../view/panel';
 import type { Patch, RulesSnapshot } from '../../wasm/glassnet';
@@ -42,9 +42,8 @@ export function ruleBoxes(): TemplateResult {
   return panel({
     name: 'plot',
     title: 'Boxes',
-    tools: html`<ul class="legend">${rules?.scatter.legend.map((name, index) => html`<li>${marker(index)}${name}</li>`)}</ul>`,
-    body: html`<div class="stage"><canvas role="img" aria-label="Each rule's box over the points"
-      ${paint((surface) => rules && draw(surface, rules), [rules])}></canvas></div>`,
+    tools: classLegend(rules?.scatter.legend),
+    body: picture("Each rule's box over the points", rules, draw),
     foot: rules && axesChoice(rules.plane),
   });
 }

@@ -6,7 +6,7 @@ import { readout } from '../../view/panel';
 
 export function rulesBar(): TemplateResult {
   const found = state.page.rules?.found;
-  return html`<div class="buttons">
+  return html`<div class="bar"><div class="buttons">
       <button class="primary" aria-busy=${state.running} @click=${() => state.running || findRules()}>Find rules</button>
     </div>
     <p class="aside">
@@ -15,5 +15,5 @@ export function rulesBar(): TemplateResult {
     <div class="readouts">
       ${readout('Conditions', whole(found?.sets[found.chosen]?.[0]))}
       ${readout('Training accuracy', percent(found?.score.confusion.accuracy))}
-    </div>`;
+    </div></div>`;
 }

@@ -1,7 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
+import { dealAgain, isPractice } from '../../state/practice';
 import { state } from '../../state/store';
 import { changeNumbers, goToStep, stepIndex } from '../../state/walkthrough';
 import { rangeField } from '../../view/fields';
+import { sceneChoice } from '../scenes';
 import { control } from '../settings';
 
 export function exerciseBar(): TemplateResult {
@@ -14,7 +16,7 @@ export function exerciseBar(): TemplateResult {
   };
   // From the state at the time of the click, which may come before the next frame.
   const move = (by: number): void => goToStep(Math.min(stepIndex(walkthrough) + by, last));
-  return html`<div class="buttons">
+  return html`<div class="bar"><div class="buttons">
       <button ?disabled=${index === 0} @click=${() => move(-1)}>Back</button>
       <button class="primary" ?disabled=${index === last} @click=${() => move(1)}>Step</button>
       <button @click=${() => goToStep(0)}>Reset</button>
@@ -26,5 +28,10 @@ export function exerciseBar(): TemplateResult {
     </div>
     ${control('rate')} ${control('momentum')}
     <button class="next" title="Start again from the updated weights, with these changes as the last ones"
-      ?disabled=${index < last} @click=${carryOn}>Next update</button>`;
+      ?disabled=${index < last} @click=${carryOn}>Next update</button>
+    </div>
+    <div class="extras">
+      ${sceneChoice()} ${isPractice(state.page) ? html`<button @click=${dealAgain}>Deal again</button>` : nothing}
+      ${control('activation')} ${control('output')}
+    </div>`;
 }

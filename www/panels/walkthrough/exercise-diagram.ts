@@ -1,7 +1,8 @@
 // The exercise's network, with the values known so far, and the present step's edges lit.
 import { html, type TemplateResult } from 'lit-html';
+import { isOpen, questionsOf } from '../../state/practice';
 import { state } from '../../state/store';
-import { currentStep } from '../../state/walkthrough';
+import { currentStep, stepIndex } from '../../state/walkthrough';
 import { paint, type Spot, type Surface, stroke, write } from '../../view/canvas';
 import { brief } from '../../view/format';
 import { css, palette, signColour, tint } from '../../view/palette';
@@ -81,9 +82,20 @@ function draw({ context, width, height }: Surface, { weights, targets }: Walkthr
   }
 }
 
+/** In practice, a step's results stay off the diagram until the reader has given them. */
+function stepToShow(walkthrough: Walkthrough): Step | undefined {
+  const [step, before] = [currentStep(walkthrough), walkthrough.steps[stepIndex(walkthrough) - 1]];
+  if (!step || !before || !questionsOf(state.page, step).some((line) => isOpen(state.page, line)))
+    return step;
+  const units = before.units.map((stage, index) =>
+    stage.map((values, unit) => ({ ...values, lit: step.units[index]?.[unit]?.lit ?? false })),
+  );
+  return { ...step, units, updated: before.updated };
+}
+
 export function exerciseDiagram(): TemplateResult {
   const { walkthrough } = state.page;
-  const step = walkthrough && currentStep(walkthrough);
+  const step = walkthrough && stepToShow(walkthrough);
   const lit = walkthrough?.weights.filter(({ id }) => step?.edges.some((edge) => sameWeight(edge, id))) ?? [];
   return panel({
     name: 'exercise',

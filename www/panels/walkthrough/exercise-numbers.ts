@@ -1,11 +1,12 @@
 // Every input, target and weight of the exercise, to type over.
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { setting, state } from '../../state/store';
-import { changeNumbers, restoreLecturesExample, spellWeights } from '../../state/walkthrough';
+import { changeNumbers, spellWeights } from '../../state/walkthrough';
 import { numberField } from '../../view/fields';
 import { exact } from '../../view/format';
 import { panel } from '../../view/panel';
 import type { Quantity, WeightStory } from '../../wasm/glassnet';
+import { exerciseSettings } from './exercise-settings';
 import { plainSymbol, symbol } from './notation';
 
 function entry(quantity: Quantity, change: (text: string) => void): TemplateResult {
@@ -56,9 +57,8 @@ export function exerciseNumbers(): TemplateResult {
   return panel({
     name: 'numbers',
     title: 'Your numbers',
-    tools: html`<button class="link" @click=${restoreLecturesExample}>Use the lecture’s</button>`,
     body: html`<div class="scrolls">
-      ${list('x')} ${list('d')}
+      ${exerciseSettings()} ${list('x')} ${list('d')}
       <h3>Weights, with each bias last</h3>
       ${table('weights', (weight) => weight.before)}
       ${Number(setting('momentum')) ? html`<h3>Last changes, for momentum</h3><div class="changes">${table('changes', lastChange)}</div>` : nothing}

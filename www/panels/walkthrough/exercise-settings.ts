@@ -1,5 +1,6 @@
 // The shape and the functions of the exercise's network.
 import { html, type TemplateResult } from 'lit-html';
+import { dealtOptions } from '../../state/practice';
 import { state } from '../../state/store';
 import { changeNumbers } from '../../state/walkthrough';
 import { stepper } from '../../view/fields';
@@ -14,17 +15,14 @@ function row(name: string, field: unknown): TemplateResult {
 export function exerciseSettings(): TemplateResult {
   const limits = exerciseShape() as Limits;
   const listLength = (key: 'x' | 'd', name: string, noun: string): TemplateResult => {
-    const values = state.page.options[key].split(',');
+    const values = dealtOptions(state.page)[key].split(',');
     const resize = (length: number): void =>
       changeNumbers({ [key]: Array.from({ length }, (_, index) => values[index] ?? '0').join(',') });
     return row(name, stepper(name, noun, [1, values.length, limits.mostUnits], resize));
   };
-  return html`<details class="group" open><summary>Shape</summary>
-      ${listLength('x', 'Inputs', 'an input')} ${row('Hidden layers', layerStepper(limits))}
-      ${unitSteppers(limits).map((field, layer) => row(`Layer ${layer + 1}`, field))}
-      ${listLength('d', 'Outputs', 'an output')}
-    </details>
-    <details class="group" open><summary>Units</summary>
-      ${['activation', 'slope', 'output', 'output-slope', 'loss'].map(control)}
-    </details>`;
+  return html`<details class="group"><summary>Shape, slopes and loss</summary>
+    ${listLength('x', 'Inputs', 'an input')} ${row('Hidden layers', layerStepper(limits))}
+    ${unitSteppers(limits).map((field, layer) => row(`Layer ${layer + 1}`, field))}
+    ${listLength('d', 'Outputs', 'an output')} ${['slope', 'output-slope', 'loss'].map(control)}
+  </details>`;
 }

@@ -1,10 +1,12 @@
 // The present step: what it does, its formula, and the formula with the numbers filled in.
-import { html, type TemplateResult } from 'lit-html';
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { answer, answerTo, isOpen, questionsOf } from '../../state/practice';
 import { state } from '../../state/store';
 import { currentStep } from '../../state/walkthrough';
+import { numberField } from '../../view/fields';
 import { panel } from '../../view/panel';
-import type { Phase } from '../../wasm/glassnet';
-import { equation } from './notation';
+import type { Line, Phase } from '../../wasm/glassnet';
+import { equation, plainSymbol } from './notation';
 
 const PHASES: Record<Phase, { title: string; text: string; formula?: TemplateResult }> = {
   start: {
@@ -30,7 +32,7 @@ const PHASES: Record<Phase, { title: string; text: string; formula?: TemplateRes
   hiddenSignal: {
     title: 'Backward: a hidden unit’s error signal',
     text: 'A hidden unit has no target. It takes the blame of the units that it feeds, in proportion to the weights between them.',
-    formula: tex`\delta_i = g'(u_i) \sum_k w_{ki} \Delta_k`,
+    formula: tex`\delta_i = g\text{′}(u_i) \sum_k w_{ki} \Delta_k`,
   },
   change: {
     title: 'The weight changes',
@@ -45,15 +47,36 @@ const PHASES: Record<Phase, { title: string; text: string; formula?: TemplateRes
   },
 };
 
+function question(line: Line): TemplateResult {
+  const given = answerTo(state.page, line);
+  if (!isOpen(state.page, line)) {
+    return equation(
+      line,
+      undefined,
+      given?.verdict === 'right' ? html`<small class="right">✓ Right</small>` : nothing,
+    );
+  }
+  const blank = numberField(`Your ${plainSymbol(line.result)}`, given?.text ?? '', (text) =>
+    answer(line, text),
+  );
+  return equation(
+    line,
+    blank,
+    html`<small role="status">${given ? 'Not quite.' : ''}</small>
+      <button class="link" @click=${() => answer(line)}>Show me</button>`,
+  );
+}
+
 export function exerciseStep(): TemplateResult {
   const { walkthrough } = state.page;
   const step = walkthrough && currentStep(walkthrough);
   const { title, text, formula } = PHASES[step?.phase ?? 'start'];
+  const asked = step ? questionsOf(state.page, step) : [];
   return panel({
     name: 'step',
     title,
     tools: formula,
     body: html`<p>${text}</p>
-      <ul class="equations scrolls ${step?.phase}" aria-label="Working">${step?.lines.map((line) => equation(line))}</ul>`,
+      <ul class="equations scrolls ${step?.phase}" aria-label="Working">${step?.lines.map((line) => (asked.includes(line) ? question(line) : equation(line)))}</ul>`,
   });
 }

@@ -24,16 +24,13 @@ function number(token: Token, index: number, formula: Token[]): string {
   return token.value < 0 && (!opens || squared) ? `(${brief(token.value)})` : brief(token.value);
 }
 
-/** `answer` stands where the result's value would. */
-export function equation(
-  { result, formula }: Line,
-  answer: unknown = html`<b>${brief(result.value)}</b>`,
-): TemplateResult {
+/** With a `blank`, that takes the place of the numbers and the result. */
+export function equation({ result, formula }: Line, blank?: unknown, remark?: unknown): TemplateResult {
   const inSymbols = formula.map((token) => (typeof token === 'string' ? token : symbol(token)));
   return html`<li>
     <span>${symbol(result)}</span>
     ${formula.length ? html`<span>= ${inSymbols}</span>` : nothing}
-    ${formula.length > 1 ? html`<span>= ${formula.map(number).join('')}</span>` : nothing}
-    <span>= ${answer}</span>
+    ${formula.length > 1 && !blank ? html`<span>= ${formula.map(number).join('')}</span>` : nothing}
+    <span>= ${blank ?? html`<b>${brief(result.value)}</b>`}</span> ${remark}
   </li>`;
 }

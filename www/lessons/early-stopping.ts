@@ -1,0 +1,33 @@
+import { html } from 'lit-html';
+import { curvesWithBest } from '../panels/curves';
+import { regions } from '../panels/regions';
+import { criteria } from '../panels/studies/criteria';
+import { setting } from '../state/store';
+import type { Lesson } from './lesson';
+
+export const earlyStoppingLesson: Lesson = {
+  id: 'early-stopping',
+  title: 'When to stop',
+  start:
+    'data=moons&size=160&noise=0.25&validation=35&test=30&hidden=16,16&loss=cross-entropy&rate=0.02&speed=100',
+  controls: ['patience', 'noise'],
+  board: [[curvesWithBest, regions], [criteria]],
+  teaching: {
+    question: 'When should training stop?',
+    text: html`
+      <p>Press <b>Train</b>. The <b>training</b> error keeps falling. The error on <b>validation</b> rows, which
+        never change a weight, falls and then climbs: the network has begun to learn noise.</p>
+      <p>Since the aim is to be right on new patterns, a low or steady training error is a poor signal to stop.
+        <b>Early stopping</b> waits a while for a new best, then goes back to it:</p>
+      <p class="formula">${tex`t^* = \operatorname{argmin}_t\, E_{\text{validation}}(t)`}</p>
+      <p>The <b>test</b> rows take no part in that choice, so they give the honest figure.</p>
+    `,
+    task: 'Give it some patience, and train until it stops by itself and restores the best weights.',
+    isDone: (page): boolean => setting('patience', page) !== '0' && page.snapshot?.restored === true,
+    more: html`
+      <p>Setting rows aside like this is the <i>hold-out method</i>, the simplest when data is plentiful.</p>
+      <p>Training for longer acts like adding units: the model grows more complex, and past some point it
+        generalises worse.</p>
+    `,
+  },
+};

@@ -1,0 +1,49 @@
+import { html } from 'lit-html';
+import { network } from '../panels/network';
+import { regions } from '../panels/regions';
+import { isAllRight } from '../state/store';
+import type { Lesson } from './lesson';
+
+export const layersLesson: Lesson = {
+  id: 'layers',
+  title: 'What each layer adds',
+  start:
+    'noise=0&validation=0&scaling=none&activation=logistic&slope=30&output-slope=30&rate=0.001&momentum=0.5',
+  scenes: [
+    { id: 'one', label: 'One layer', start: 'data=circle&hidden=none&weights=0.48,-1,0' },
+    {
+      id: 'two',
+      label: 'Two layers',
+      start: 'data=circle&hidden=4&weights=0.48,-1,0;0.48,1,0;0.48,0,-1;0.48,0,1/-3.5,1,1,1,1',
+    },
+    {
+      id: 'three',
+      label: 'Three layers',
+      start:
+        'data=checkerboard&hidden=4,4&weights=0.33,-1,0;0.33,1,0;0.33,0,-1;0.33,0,1/-1.5,-1,0,1,1;-1.5,0,-1,1,1;-1.5,1,1,-1,0;-1.5,1,1,0,-1/-0.5,1,1,1,0',
+    },
+  ],
+  board: [[network, regions]],
+  teaching: {
+    question: 'What do more layers buy?',
+    text: html`
+      <p>Step through the three networks, and look at the small map inside each neuron.</p>
+      <p>The <b>first</b> layer can only draw lines. A unit in the <b>second</b> combines them: here
+        it fires on the inner side of all its lines, which makes a region. A unit in the <b>third</b>
+        fires in any of several regions, and enough regions make any shape.</p>
+      <p class="formula">${tex`z_i = g\Big(\textstyle\sum_j v_{ij} x_j\Big)`}</p>
+      <p>We count layers of weights, so one hidden layer makes a two-layer network. Some books count
+        the inputs too.</p>
+    `,
+    task: 'With three layers, one square is missing. Click the faint edge into the output, and give it the weight 1.',
+    isDone: (page): boolean => page.scene?.id === 'three' && isAllRight(page),
+    more: html`
+      <p>A multi-layer perceptron is feedforward: nothing loops back, no unit feeds its own layer, and no
+        edge skips a layer. Each layer is fully connected to the next. Every unit is a perceptron, whose bias
+        is one more weight, on an input that is always 1.</p>
+      <p>Layers may be many, and each may be wider or narrower than the inputs or the outputs.</p>
+      <p>Second-layer units know one locality, and the third sees the whole. The regions here are convex
+        because those units compute AND; with other weights two layers can do more.</p>
+    `,
+  },
+};

@@ -1,0 +1,38 @@
+import { html } from 'lit-html';
+import { curves } from '../panels/curves';
+import { regions } from '../panels/regions';
+import { type Field, rivalPlot } from '../panels/rivals';
+import { errorOf } from '../state/store';
+import type { Lesson } from './lesson';
+
+const unpenalised: Field = { rivals: [['Without a penalty', 'decay=0&smoothness=0']] };
+
+export const regularisationLesson: Lesson = {
+  id: 'regularisation',
+  title: 'Regularisation',
+  start:
+    'data=sine&size=60&noise=0.3&validation=50&scaling=none&hidden=16,16&slope=3&mode=batch&rule=adam&speed=300',
+  scenes: [
+    { id: 'decay', label: 'Weight decay', start: 'decay=0.01', controls: ['decay'] },
+    { id: 'smoothness', label: 'Smoothness', start: 'smoothness=0.0003', controls: ['smoothness'] },
+  ],
+  board: [[rivalPlot(unpenalised), regions], [curves]],
+  teaching: {
+    question: 'How do we keep it from learning the noise?',
+    text: html`
+      <p>Press <b>Train</b>. Two large networks get the same noisy points. One bends to hit each filled point,
+        and so misses the hollow ones, which it never sees.</p>
+      <p>The other also pays a <b>penalty</b>, weighted by ${tex`\lambda`}:</p>
+      <p class="formula">${tex`E = E_S + \lambda\,E_R`}</p>
+      <p><b>Weight decay</b> charges for large weights, ${tex`E_R = \frac12 \sum w^2`}. <b>Smoothness</b> charges for
+        curvature itself. Either way the fit takes less notice of single points. Drag the penalty while it trains.</p>
+    `,
+    task: 'Overdo it: raise the penalty until even the wave is lost, and the training error passes 0.1.',
+    isDone: (page): boolean => (page.snapshot?.epoch ?? 0) > 200 && errorOf(page) > 0.1,
+    more: html`
+      <p>A penalty reduces <i>variance</i>: the fit changes less from one sample of the data to the next. The price
+        is a worse fit to the training points, ${tex`E_S`}.</p>
+      <p>Both networks learn by Adam, a variant of momentum that reaches the overfitted state sooner.</p>
+    `,
+  },
+};

@@ -1,0 +1,26 @@
+// The points as the output unit sees them: by the outputs of the last hidden layer.
+import { html, type TemplateResult } from 'lit-html';
+import { axesOf } from '../state/options';
+import { state } from '../state/store';
+import { want } from '../state/wants';
+import { picture } from '../view/canvas';
+import { panel, placeholder } from '../view/panel';
+import { axesChoice } from './axes';
+import { drawPlot } from './plot';
+
+export function hiddenSpace(): TemplateResult {
+  const { snapshot, options } = state.page;
+  const plot = snapshot?.hiddenSpace;
+  want({ hiddenSpace: axesOf(options.units) ?? [0, 1] });
+  return panel({
+    name: 'plot',
+    title: 'Hidden space',
+    body:
+      snapshot?.sizes.length === 2
+        ? placeholder('This network has no hidden layer.')
+        : picture('Hidden space', plot, drawPlot),
+    foot:
+      plot &&
+      (axesChoice(plot.plane, 'units') ?? html`<p>The same points, placed by the hidden outputs.</p>`),
+  });
+}

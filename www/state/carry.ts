@@ -1,0 +1,43 @@
+// Taking a page's state to another page.
+import { PLAYGROUND, WORKED_EXAMPLE } from '../lessons';
+import { sceneNamed } from '../lessons/lesson';
+import { readSettings } from '../wasm/glassnet';
+import { worker } from '../worker/client';
+import { type Linked, shortLink, startOf } from './link';
+import { edit, pause } from './run';
+import { state } from './store';
+
+function go(to: Linked): void {
+  location.hash = shortLink(to);
+}
+
+/** With the run itself: its weights, its curve and its drawn points. */
+export async function carryIntoPlayground(): Promise<void> {
+  const { lesson, settings, options } = state.page;
+  const start = startOf(PLAYGROUND, undefined);
+  if (lesson.engine === 'walkthrough') {
+    // An exercise has one pattern and no data set, so its network is given the lecture's XOR.
+    const kept = settings.pairs.filter(([key]) =>
+      /^(hidden|activation|slope|output.*|loss|rate|momentum)$/.test(key),
+    );
+    const xor = Object.entries({ data: 'xor', size: '4', noise: '0', scaling: 'none', mode: 'sequential' });
+    go({
+      ...start,
+      settings: readSettings([], [...xor, ...kept]),
+      options: { ...start.options, weights: options.weights },
+    });
+    return;
+  }
+  pause();
+  await worker.copyRun(lesson.id, PLAYGROUND.id, settings.pairs);
+  go({ ...start, settings, options });
+}
+
+/** Steps one pattern through the present network. */
+export async function carryIntoWorkedExample(): Promise<void> {
+  const { settings } = state.page;
+  pause();
+  const numbers = await edit('exercise');
+  const start = startOf(WORKED_EXAMPLE, sceneNamed(WORKED_EXAMPLE, undefined));
+  if (numbers) go({ ...start, settings, options: { ...start.options, ...numbers } });
+}

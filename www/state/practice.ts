@@ -1,0 +1,58 @@
+// Practice mode: the worked example with dealt numbers, and answers for the reader to give.
+import { dealNumbers, freshSeed, isRight, type Line, type Step } from '../wasm/glassnet';
+import { changeOptions, changeSettings } from './changes';
+import { checkTask, type Page, redraw, setting, state } from './store';
+
+export interface Answer {
+  /** Of the quantity asked for. */
+  letter: string;
+  text: string;
+  verdict: 'right' | 'wrong' | 'shown';
+}
+
+/** Of a long step, only the first lines are asked for. */
+const MOST_QUESTIONS = 3;
+
+export function isPractice(page: Page): boolean {
+  return page.scene?.id === 'practice';
+}
+
+/** Numbers that the link leaves out are dealt from the seed. */
+export function dealtOptions(page: Page): Page['options'] {
+  const { x, d } = dealNumbers(2, 2, Number(setting('seed', page)));
+  return { ...page.options, x: page.options.x || x, d: page.options.d || d };
+}
+
+export function dealAgain(): void {
+  changeOptions({ x: '', d: '', weights: '', changes: '', step: '0' });
+  changeSettings({ seed: String(freshSeed()) });
+}
+
+/** The lines of a step that the reader is to work out. */
+export function questionsOf(page: Page, step: Step): Line[] {
+  return isPractice(page) ? step.lines.filter((line) => line.formula.length).slice(0, MOST_QUESTIONS) : [];
+}
+
+/** The same line with the same numbers keeps its answer. */
+const keyOf = (line: Line): string => JSON.stringify(line);
+
+export function answerTo(page: Page, line: Line): Answer | undefined {
+  return page.answers?.get(keyOf(line));
+}
+
+export function isOpen(page: Page, line: Line): boolean {
+  return (answerTo(page, line)?.verdict ?? 'wrong') === 'wrong';
+}
+
+/** Without a text, the reader gives up and is shown the answer. */
+export function answer(line: Line, text?: string): void {
+  const right = text !== undefined && isRight(Number.parseFloat(text), line.result.value);
+  state.page.answers ??= new Map();
+  state.page.answers.set(keyOf(line), {
+    letter: line.result.letter,
+    text: text ?? '',
+    verdict: right ? 'right' : text === undefined ? 'shown' : 'wrong',
+  });
+  checkTask(state.page);
+  redraw();
+}
