@@ -9,10 +9,9 @@
 //! A file has a header, its class last, and empty cells for missing values.
 
 use glassnet::data::random::{Purpose, stream};
-use glassnet::data::{Column, Table};
-use glassnet::rules::{RuleSet, find_rules};
+use glassnet::data::{Column, Confusion, Table};
+use glassnet::rules::{CrossValidation, cross_validate, find_rules};
 use rand::RngExt;
-use rand::seq::SliceRandom;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 use std::time::Instant;
@@ -37,7 +36,7 @@ fn cross_validate_folder(folder: &Path, repeats: u32) -> Result {
     let mut results = Vec::new();
     println!("| Set | Accuracy | Conditions | Seconds a fit |\n| --- | ---: | ---: | ---: |");
     for file in files.iter().filter(|file| file.extension().is_some_and(|end| end == "csv")) {
-        let [accuracy, conditions, seconds] = cross_validate(&read(file)?, repeats)?;
+        let [accuracy, conditions, seconds] = measure(&read(file)?, repeats)?;
         let name = file.file_stem().unwrap_or_default().display();
         println!("| {name} | {accuracy:.1}% | {conditions:.1} | {seconds:.3} |");
         results.push([accuracy, conditions.max(1.0).ln(), seconds]);
@@ -48,29 +47,24 @@ fn cross_validate_folder(folder: &Path, repeats: u32) -> Result {
 }
 
 /// Mean accuracy, conditions and seconds. The first repeat puts row i in fold i mod 10; the others
-/// reshuffle the folds, class by class.
-fn cross_validate(table: &Table, repeats: u32) -> Result<[f64; 3]> {
-    let (mut right, mut conditions, start) = (0, 0, Instant::now());
+/// reshuffle the folds.
+fn measure(table: &Table, repeats: u32) -> Result<[f64; 3]> {
+    let (mut accuracy, mut sizes, start) = (0.0, Vec::new(), Instant::now());
     for repeat in 0..repeats {
-        let mut order = table.all_rows();
-        if repeat > 0 {
-            order.shuffle(&mut stream(repeat, Purpose::Split));
-            order.sort_by_key(|&row| table.class_of(row));
-        }
-        for fold in 0..FOLDS {
-            let rows = |held_out: bool| -> Vec<usize> {
-                let places = (0..order.len()).filter(|place| (place % FOLDS == fold) == held_out);
-                places.map(|place| order[place]).collect()
-            };
-            let findings = find_rules(table, &rows(false), repeat * FOLDS as u32 + fold as u32)?;
-            let set = &findings.sets[findings.recommended];
-            right += rows(true).len() - errors(set, table, &rows(true));
-            conditions += set.conditions();
-        }
+        let fold = |first| (first..table.rows()).step_by(FOLDS).collect();
+        let mut validation = match repeat {
+            0 => CrossValidation::with_folds((0..FOLDS).map(fold).collect(), 0),
+            _ => cross_validate(table, &table.all_rows(), repeat)?,
+        };
+        accuracy += loop {
+            if let Some(confusion) = validation.advance(table)? {
+                break percent_right(&confusion) / f64::from(repeats);
+            }
+        };
+        sizes.extend_from_slice(validation.sizes());
     }
-    let (repeats, fits) = (f64::from(repeats), f64::from(repeats) * FOLDS as f64);
-    let accuracy = 100.0 * right as f64 / table.rows() as f64 / repeats;
-    Ok([accuracy, conditions as f64 / fits, start.elapsed().as_secs_f64() / fits])
+    let fits = sizes.len() as f64;
+    Ok([accuracy, sizes.iter().sum::<usize>() as f64 / fits, start.elapsed().as_secs_f64() / fits])
 }
 
 /// Each seed's sets as "conditions: accuracy", with a star on the recommended one.
@@ -79,7 +73,7 @@ fn show_sets(table: &Table, seeds: u32) -> Result {
     for seed in 0..seeds {
         let findings = find_rules(table, &rows, seed)?;
         for (position, set) in findings.sets.iter().enumerate() {
-            let accuracy = 100.0 - 100.0 * errors(set, table, &rows) as f64 / rows.len() as f64;
+            let accuracy = percent_right(&set.score(table, &rows).confusion);
             let star = if position == findings.recommended { "*" } else { "" };
             print!("{}: {accuracy:.2}{star}  ", set.conditions());
         }
@@ -109,9 +103,8 @@ fn planted(rows: u32) -> Result {
     Ok(())
 }
 
-fn errors(set: &RuleSet, table: &Table, rows: &[usize]) -> usize {
-    let score = set.score(table, rows);
-    score.rules.iter().map(|tally| tally.wrong).sum::<usize>() + score.default.wrong
+fn percent_right(confusion: &Confusion) -> f64 {
+    100.0 * confusion.accuracy.unwrap_or(0.0)
 }
 
 fn read(file: &Path) -> Result<Table> {

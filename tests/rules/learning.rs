@@ -1,6 +1,6 @@
 //! What the learner finds where the right answer is known.
 
-use crate::{accuracy, recommended, yes_or_no};
+use crate::{accuracy, recommended, uniform_columns, yes_or_no};
 use glassnet::data::random::{Purpose, stream};
 use glassnet::data::{Column, DataSet, Sample, Table};
 use glassnet::rules::find_rules;
@@ -8,12 +8,6 @@ use rand::RngExt;
 
 fn sample(set: DataSet, size: usize, seed: u32) -> Table {
     set.table(Sample { size, noise: 0.02, seed })
-}
-
-fn uniform_columns(columns: usize, rows: usize, seed: u32) -> Vec<Column> {
-    let mut random = stream(seed, Purpose::Points);
-    let mut values = || (0..rows).map(|_| random.random()).collect();
-    (0..columns).map(|at| Column::numbers(&format!("x{at}"), values())).collect()
 }
 
 /// The 432 robots of the Monk's problems (Thrun et al., 1991).

@@ -2,11 +2,20 @@
 
 mod agreement;
 mod awkward_tables;
+mod cross_validation;
 mod learning;
 mod reading;
 
+use glassnet::data::random::{Purpose, stream};
 use glassnet::data::{Column, Table};
 use glassnet::rules::{RuleSet, find_rules};
+use rand::RngExt;
+
+fn uniform_columns(columns: usize, rows: usize, seed: u32) -> Vec<Column> {
+    let mut random = stream(seed, Purpose::Points);
+    let mut values = || (0..rows).map(|_| random.random()).collect();
+    (0..columns).map(|at| Column::numbers(&format!("x{at}"), values())).collect()
+}
 
 /// A table whose class is "yes" on the rows for which `is_yes` holds.
 fn yes_or_no(inputs: Vec<Column>, mut is_yes: impl FnMut(&[f64]) -> bool) -> Table {
