@@ -13,9 +13,22 @@ pub struct Criteria {
     pub patience: u64,
 }
 
+impl Criteria {
+    /// Switches off the criterion that gave `stop`, so that training can go on past it.
+    pub(super) fn retire(&mut self, stop: Stop) {
+        match stop {
+            Stop::Epochs(_) => self.max_epochs = 0,
+            Stop::TargetError(_) => self.target_error = 0.0,
+            Stop::Plateau(_) => self.least_change = 0.0,
+            Stop::Early { .. } => self.patience = 0,
+            Stop::Diverged { .. } | Stop::NoTrainingRows | Stop::NoValidationRows => {}
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
 pub enum Stop {
-    #[error("Stopped after {0} epochs, as set.")]
+    #[error("Stopped after {0} epochs: the limit is reached.")]
     Epochs(u64),
     #[error("Stopped at epoch {0}: the training error reached its target.")]
     TargetError(u64),

@@ -39,8 +39,8 @@ pub struct Trainer {
     epoch: u64,
     history: History,
     watch: Watch,
-    /// A criterion stops a run once; after that, training goes on until the criteria change.
-    criteria_met: bool,
+    /// Those of the schedule that have not stopped the run yet.
+    criteria: Criteria,
     best: Network,
     safety_net: SafetyNet,
     measuring: Pass,
@@ -63,7 +63,7 @@ impl Trainer {
             epoch: 0,
             history: History::default(),
             watch: Watch::default(),
-            criteria_met: false,
+            criteria: schedule.criteria,
             best: network.clone(),
             safety_net: SafetyNet::new(&network, 0, 0.0),
             measuring: Pass::new(&network),
@@ -143,9 +143,8 @@ impl Trainer {
         if self.watch.observe(epoch, error, errors[1]) {
             self.best.copy_weights(&self.network);
         }
-        let stop =
-            self.watch.verdict(epoch, &self.schedule.criteria).filter(|_| !self.criteria_met)?;
-        self.criteria_met = true;
+        let stop = self.watch.verdict(epoch, &self.criteria)?;
+        self.criteria.retire(stop);
         if let Stop::Early { .. } = stop {
             self.network.copy_weights(&self.best);
             self.learner.forget_momentum();
@@ -176,7 +175,9 @@ impl Trainer {
         if schedule.rule.method != self.schedule.rule.method {
             self.learner.forget_momentum();
         }
-        self.criteria_met &= schedule.criteria == self.schedule.criteria;
+        if schedule.criteria != self.schedule.criteria {
+            self.criteria = schedule.criteria;
+        }
         self.schedule = schedule;
     }
 

@@ -97,3 +97,9 @@ fn settings_made_in_code_are_checked_like_those_of_a_link() {
         assert!(bad.clone().check().is_err(), "{bad:?}");
     }
 }
+
+#[test]
+fn checked_settings_always_make_a_network() {
+    let settings = Settings { hidden: vec![0], ..Settings::default() }.check().unwrap();
+    assert_eq!(glassnet::train::Run::new(settings).unwrap().network().sizes(), [2, 1]);
+}

@@ -73,3 +73,10 @@ fn missing_rows_are_named_as_the_cause() {
     }
     assert_eq!(trained("validation=0", 5).score(Role::Validation).error, None);
 }
+
+#[test]
+fn going_on_past_one_criterion_leaves_the_others_in_force() {
+    let mut run = run("data=xor&max-epochs=3&target-error=0.01");
+    assert_eq!(run.trainer.train_to(1000), Some(Stop::Epochs(3)));
+    assert!(matches!(run.trainer.train_to(1000), Some(Stop::TargetError(_))));
+}

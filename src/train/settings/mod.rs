@@ -55,10 +55,10 @@ fn excerpt(text: &str) -> String {
 
 impl Settings {
     pub fn check(self) -> Result<Checked, SettingError> {
-        let mut scratch = Self::default();
-        self.pairs().iter().try_for_each(|(key, text)| scratch.set(key, text))?;
-        self.check_outputs(self.data.is_curve())?;
-        Ok(Checked(self))
+        let mut read_back = Self::default();
+        self.pairs().iter().try_for_each(|(key, text)| read_back.set(key, text))?;
+        read_back.check_outputs(read_back.data.is_curve())?;
+        Ok(Checked(read_back))
     }
 
     pub(super) fn check_outputs(&self, target_is_number: bool) -> Result<(), SettingError> {
