@@ -1,0 +1,143 @@
+//! Changing the weights. The lecture's rule is in `momentum`.
+
+mod alternatives;
+mod momentum;
+
+use super::alopex::Alopex;
+use super::kernel::{self, Lanes, Matrix};
+use super::{Adam, Method, Network, Pass, Rule, WeightId, smoothness};
+use crate::data::Patterns;
+use crate::data::random::{self, Purpose};
+
+/// A dead unit's momentum would decay to a subnormal number and stick there, which halves the
+/// speed. So this often, in updates, weights and changes smaller than `TINY` become zero.
+const SWEEP_EVERY: u64 = 64;
+const TINY: f32 = 1e-18;
+
+/// Updates a network's weights, and remembers the last changes for momentum.
+#[derive(Clone, Debug)]
+pub struct Learner {
+    last_changes: Vec<Matrix>,
+    frozen: Vec<(WeightId, f32)>,
+    updates: u64,
+    pass: Pass,
+    /// Σ δ·x over a batch, which is −∂E/∂w.
+    downhill: Vec<Matrix>,
+    scratch: Vec<Lanes>,
+    /// One for each layer, once Adam has been used.
+    adams: Vec<Adam>,
+    alopex: Alopex,
+}
+
+impl Learner {
+    pub fn new(network: &Network) -> Self {
+        Self::seeded(network, 0)
+    }
+
+    /// Only Alopex uses the seed.
+    pub fn seeded(network: &Network, seed: u32) -> Self {
+        let zeros: Vec<_> = network.layers.iter().map(|l| Matrix::zeros_like(&l.weights)).collect();
+        Self {
+            last_changes: zeros.clone(),
+            frozen: Vec::new(),
+            updates: 0,
+            pass: Pass::new(network),
+            downhill: zeros,
+            scratch: Vec::new(),
+            adams: Vec::new(),
+            alopex: Alopex::new(random::stream(seed, Purpose::Moves)),
+        }
+    }
+
+    /// One update from the patterns listed in `batch`. All weights change at the same time,
+    /// after the error signals have been found with the old ones.
+    pub fn learn(&mut self, network: &mut Network, data: &Patterns, batch: &[u32], rule: &Rule) {
+        match rule.method {
+            _ if batch.is_empty() => return,
+            Method::Momentum => self.descend(network, data, batch, rule),
+            Method::Adam => self.descend_by_adam(network, data, batch, rule),
+            Method::Alopex => self.move_by_alopex(network, data, batch, rule),
+        }
+        self.finish_update(network);
+    }
+
+    #[inline(always)]
+    fn propagate(&mut self, network: &Network, data: &Patterns, chosen: &[u32]) {
+        self.pass.present(data, chosen.iter().map(|&index| index as usize));
+        network.forward(&mut self.pass);
+        network.backward(&mut self.pass);
+    }
+
+    fn sum_downhill(&mut self, network: &Network, data: &Patterns, batch: &[u32], rule: &Rule) {
+        self.downhill.iter_mut().for_each(|total| total.lanes_mut().fill(Lanes::ZERO));
+        for part in batch.chunks(Pass::BEST_SIZE) {
+            self.propagate(network, data, part);
+            self.add_pass_to_downhill();
+        }
+        if rule.smoothness > 0.0 {
+            for part in batch.chunks(smoothness::PATTERNS_A_PASS) {
+                self.pass.present(data, (0..3 * part.len()).map(|place| part[place / 3] as usize));
+                network.propagate_curvature(&mut self.pass, self.updates, rule.smoothness);
+                self.add_pass_to_downhill();
+            }
+        }
+    }
+
+    fn add_pass_to_downhill(&mut self) {
+        for (total, pair) in self.downhill.iter_mut().zip(self.pass.stages.windows(2)) {
+            let (x, delta) = (&pair[0].outputs, &pair[1].error_signals);
+            kernel::add_outer_products(x, delta, &mut self.scratch, total);
+        }
+    }
+
+    #[inline(always)]
+    fn finish_update(&mut self, network: &mut Network) {
+        self.updates += 1;
+        if self.updates.is_multiple_of(SWEEP_EVERY) {
+            let weights = network.layers.iter_mut().map(|layer| &mut layer.weights);
+            for matrix in weights.chain(&mut self.last_changes) {
+                matrix
+                    .lanes_mut()
+                    .iter_mut()
+                    .for_each(|v| *v &= !v.abs().simd_lt(Lanes::splat(TINY)));
+            }
+        }
+        for &(id, value) in &self.frozen {
+            network[id] = value;
+            self.last_changes[id.layer][(id.input, id.unit)] = 0.0;
+        }
+    }
+
+    /// The signals of the last patterns learned, from before the weights changed.
+    pub fn pass(&self) -> &Pass {
+        &self.pass
+    }
+
+    pub fn updates(&self) -> u64 {
+        self.updates
+    }
+
+    pub fn last_change(&self, id: WeightId) -> f32 {
+        self.last_changes[id.layer][(id.input, id.unit)]
+    }
+
+    pub fn set_last_change(&mut self, id: WeightId, change: f32) {
+        self.last_changes[id.layer][(id.input, id.unit)] = change;
+    }
+
+    pub fn forget_momentum(&mut self) {
+        self.adams.clear();
+        self.last_changes.iter_mut().for_each(|changes| changes.lanes_mut().fill(Lanes::ZERO));
+    }
+
+    /// Holds a weight at a value from the next update on, or with `None` lets it learn again.
+    pub fn freeze(&mut self, id: WeightId, value: Option<f32>) {
+        self.frozen.retain(|&(other, _)| other != id);
+        self.frozen.extend(value.map(|value| (id, value)));
+    }
+
+    /// The frozen weights, each with its value.
+    pub fn frozen(&self) -> &[(WeightId, f32)] {
+        &self.frozen
+    }
+}
