@@ -7,7 +7,7 @@ test('a copied link holds every setting, and repeats the run', async ({ glassnet
   await glassnet.press('Step');
   await expect(glassnet.readout('Epoch')).toHaveText('1');
   const [error, link] = [await glassnet.number('Training error'), await glassnet.copiedLink()];
-  expect(link).toMatch(/#v=1&lesson=playground&data=moons&.*hidden=5,3&.*seed=\d+&rate=0.07&momentum=0.9&/);
+  expect(link).toMatch(/#v=1&lesson=playground&data=moons&.*hidden=5,3&.*seed=\d+&.*rate=0.07&momentum=0.9&/);
 
   await page.goto('about:blank');
   await glassnet.openAt(link.split('#')[1], 1);

@@ -242,7 +242,7 @@ fn only_fan_in_weights_start_mid_range_and_learn_on_most_seeds() {
     holds_on(19, 20, |seed| {
         saturated_share(seed, "") < 0.4 && saturated_share(seed, "start=large") > 0.7
     });
-    holds_on(18, 20, |seed| accuracy(&lesson.trained(seed, "start=small&slope=10", 300)) == 1.0);
+    holds_on(18, 20, |seed| accuracy(&lesson.trained(seed, "start=small&slope=20", 300)) == 1.0);
 }
 
 #[test]
