@@ -140,7 +140,7 @@ fn a_line_cannot_enclose_a_region_two_layers_can_and_three_join_regions() {
 
 #[test]
 fn more_sigmoids_fit_a_curve_more_closely() {
-    let lesson = Opening::of("approximation", "");
+    let lesson = Opening::of("approximation", "sine");
     holds_on(17, 20, |seed| {
         let [one, four, own] = ["hidden=1", "hidden=4", ""]
             .map(|size| error(&lesson.trained(seed, size, 300), Role::Training));

@@ -2,7 +2,7 @@ import { html } from 'lit-html';
 import { parts } from '../panels/parts';
 import { regions } from '../panels/regions';
 import { type Field, race } from '../panels/rivals';
-import { errorOf, setting } from '../state/store';
+import { errorOf } from '../state/store';
 import type { Lesson } from './lesson';
 
 const sizes: Field = {
@@ -16,9 +16,13 @@ const sizes: Field = {
 export const approximationLesson: Lesson = {
   id: 'approximation',
   title: 'Any curve from sigmoids',
-  start:
-    'data=sine&size=80&noise=0&validation=0&scaling=none&hidden=12&activation=logistic&slope=8&rate=0.05&log=on',
-  controls: ['data', 'hidden', 'slope'],
+  start: 'size=80&noise=0&validation=0&scaling=none&hidden=12&activation=logistic&slope=8&rate=0.05&log=on',
+  scenes: [
+    { id: 'sine', label: 'Sine', start: 'data=sine' },
+    { id: 'bump', label: 'Bump', start: 'data=bump' },
+    { id: 'stairs', label: 'Stairs', start: 'data=stairs' },
+  ],
+  controls: ['hidden', 'slope'],
   board: [[regions, parts], [race(sizes)]],
   teaching: {
     question: 'Can a network fit any curve?',
@@ -31,8 +35,7 @@ export const approximationLesson: Lesson = {
         bounded range. That is <b>universal approximation</b>.</p>
     `,
     task: 'Drag across the plot to draw a curve of your own, and fit it to an error under 0.002.',
-    isDone: (page): boolean =>
-      page.snapshot?.plot.scatter.classes.length !== Number(setting('size', page)) && errorOf(page) < 0.002,
+    isDone: (page): boolean => page.snapshot?.drawn === true && errorOf(page) < 0.002,
     more: html`
       <p>The theorem holds for any finite number of inputs and outputs. With a second hidden layer the
         function need not even be continuous.</p>

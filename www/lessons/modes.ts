@@ -1,12 +1,11 @@
 import { html } from 'lit-html';
-import { regions } from '../panels/regions';
-import { type Field, race, rivalPlot } from '../panels/rivals';
+import { type Field, ownPlot, race, rivalPlot } from '../panels/rivals';
 import { errorOf, setting } from '../state/store';
 import type { Lesson } from './lesson';
 
-const modes: Field = { own: 'sequential', rivals: [['Batch', 'mode=batch']], byPatterns: true };
+const modes: Field = { own: 'Sequential', rivals: [['Batch', 'mode=batch']], byPatterns: true };
 const orders: Field = {
-  own: 'shuffled',
+  own: 'Shuffled',
   rivals: [['Sorted by class', 'shuffle=off&sorted=on']],
   byPatterns: true,
 };
@@ -21,10 +20,10 @@ export const modesLesson: Lesson = {
       id: 'sorted',
       label: 'Sorted data',
       start: 'data=circle&size=200&noise=0.15&loss=cross-entropy&rate=0.1&momentum=0.5&log=off',
-      board: [[race(orders)], [regions, rivalPlot(orders)]],
+      board: [[race(orders)], [ownPlot(orders), rivalPlot(orders)]],
     },
   ],
-  board: [[race(modes)], [regions, rivalPlot(modes)]],
+  board: [[race(modes)], [ownPlot(modes), rivalPlot(modes)]],
   teaching: {
     question: 'Update after each pattern, or after all?',
     text: html`

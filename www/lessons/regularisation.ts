@@ -1,11 +1,10 @@
 import { html } from 'lit-html';
 import { curves } from '../panels/curves';
-import { regions } from '../panels/regions';
-import { type Field, rivalPlot } from '../panels/rivals';
+import { type Field, ownPlot, rivalPlot } from '../panels/rivals';
 import { errorOf } from '../state/store';
 import type { Lesson } from './lesson';
 
-const unpenalised: Field = { rivals: [['Without a penalty', 'decay=0&smoothness=0']] };
+const twins: Field = { own: 'With the penalty', rivals: [['Without a penalty', 'decay=0&smoothness=0']] };
 
 export const regularisationLesson: Lesson = {
   id: 'regularisation',
@@ -16,7 +15,7 @@ export const regularisationLesson: Lesson = {
     { id: 'decay', label: 'Weight decay', start: 'decay=0.01', controls: ['decay'] },
     { id: 'smoothness', label: 'Smoothness', start: 'smoothness=0.0003', controls: ['smoothness'] },
   ],
-  board: [[rivalPlot(unpenalised), regions], [curves]],
+  board: [[rivalPlot(twins), ownPlot(twins)], [curves]],
   teaching: {
     question: 'How do we keep it from learning the noise?',
     text: html`

@@ -71,7 +71,7 @@ function hint({ presented, scores, plot }: Snapshot): TemplateResult {
   return html`<p>${action}${plot.scatter.roles.some(Boolean) ? ' Hollow: held out.' : ''}</p>`;
 }
 
-export function regions(): TemplateResult {
+export function regions(name?: string): TemplateResult {
   const { snapshot, options } = state.page;
   const title = snapshot?.plot.fit ? 'Fitted curve' : 'Decision regions';
   const draw = (surface: Surface): void => {
@@ -80,7 +80,7 @@ export function regions(): TemplateResult {
   want({ regions: true });
   return panel({
     name: 'plot',
-    title,
+    title: name ?? title,
     tools: snapshot ? legend(snapshot.plot.scatter.legend) : nothing,
     body: html`<div class="stage"><canvas role="img" aria-label=${title} class="drawable ${snapshot?.plot.fit ? 'dragged' : ''}"
       @click=${addOrRemove} @pointerdown=${putPenDown} @pointermove=${sketch}

@@ -10,6 +10,7 @@ import { classColour, palette } from '../view/palette';
 import { panel } from '../view/panel';
 import { errorChart, type Line } from './error-chart';
 import { drawPlot } from './plot';
+import { regions } from './regions';
 
 /** The name of the page's own run, and each rival's name with the link keys in which it differs. */
 export interface Field {
@@ -52,6 +53,11 @@ export function race(field: Field): Panel {
       flags: [],
     });
   };
+}
+
+/** What the page's own run makes of the points, under its name in the field. */
+export function ownPlot(field: Field): Panel {
+  return (): TemplateResult => regions(field.own);
 }
 
 /** What the first rival makes of the same points. */

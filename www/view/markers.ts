@@ -28,7 +28,7 @@ export function spotOfRow(frame: Frame, { points }: Scatter, row: number): Spot 
 export function drawPoints({ context }: Surface, frame: Frame, scatter: Scatter): void {
   const { classes, roles } = scatter;
   const room = Math.sqrt((frame.width * frame.height) / classes.length);
-  const radius = Math.min(Math.max(room / 7, 2), classes.length > 16 ? 4.5 : 7);
+  const radius = Math.min(Math.max(room / 7, 2), classes.length <= 16 ? 7 : scatter.legend.length ? 4.5 : 3);
   const groups = new Map<number, Path2D>();
   classes.forEach((index, row) => {
     const group = 2 * index + Math.min(roles[row] ?? 0, 1);

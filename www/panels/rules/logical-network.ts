@@ -10,10 +10,10 @@ import type { LogicalNetwork } from '../../wasm/glassnet';
 const TITLES = ['inputs', 'L-units', 'R-units', 'outputs'];
 /** The centre and the width of each column, as shares of the canvas. */
 const COLUMNS = [
-  [0.085, 0.165],
-  [0.37, 0.27],
-  [0.7, 0.14],
-  [0.915, 0.165],
+  [0.095, 0.185],
+  [0.39, 0.31],
+  [0.715, 0.15],
+  [0.912, 0.17],
 ] as const;
 const [TITLE_HEIGHT, LEAST_PITCH] = [22, 28];
 
@@ -62,7 +62,7 @@ function draw({ context, width, height }: Surface, network: LogicalNetwork): voi
       context.fillStyle = css(column === 3 ? tint(outline, 0.2) : surface);
       context.fill();
       stroke(context, css(outline), 1);
-      write(context, text, { x, y }, { colour: ink, size: 12, maxWidth: 2 * half - 8 });
+      write(context, text, { x, y }, { colour: ink, size: width < 480 ? 10 : 12, maxWidth: 2 * half - 5 });
     }
   }
 }

@@ -27,11 +27,11 @@ export function exerciseBar(): TemplateResult {
       <span class="value">${index} of ${last}</span>
     </div>
     ${control('rate')} ${control('momentum')}
-    <button class="next" title="Start again from the updated weights, with these changes as the last ones"
-      ?disabled=${index < last} @click=${carryOn}>Next update</button>
     </div>
     <div class="extras">
       ${sceneChoice()} ${isPractice(state.page) ? html`<button @click=${dealAgain}>Deal again</button>` : nothing}
       ${control('activation')} ${control('output')}
+    <button class="next" title="Start again from the updated weights, with these changes as the last ones"
+      ?disabled=${index < last} @click=${carryOn}>Next update</button>
     </div>`;
 }
