@@ -2,8 +2,8 @@
 
 use super::settings::{Pairs, checked};
 use crate::chart::{Boxes, Plane, Scatter};
-use crate::data::{Role, Table};
-use crate::rules::{Findings, LogicalNetwork, Score, find_rules};
+use crate::data::{Confusion, Role, Table};
+use crate::rules::{CrossValidation, Findings, LogicalNetwork, Score, cross_validate, find_rules};
 use crate::train::Checked;
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
@@ -34,6 +34,9 @@ pub struct Found {
     score: Score,
     network: LogicalNetwork,
     boxes: Boxes,
+    /// How far the cross-validation of the whole procedure has got, and what it came to.
+    progress: f64,
+    unseen: Option<Confusion>,
 }
 
 #[wasm_bindgen]
@@ -41,6 +44,8 @@ pub struct RulesSession {
     settings: Checked,
     table: Table,
     findings: Option<Findings>,
+    validation: Option<CrossValidation>,
+    unseen: Option<Confusion>,
 }
 
 #[wasm_bindgen]
@@ -48,7 +53,13 @@ impl RulesSession {
     #[wasm_bindgen(constructor)]
     pub fn new(settings: Ts<Pairs>) -> Result<Self, JsError> {
         let settings = checked(&settings)?;
-        Ok(Self { table: settings.data.table(settings.points()), settings, findings: None })
+        Ok(Self {
+            table: settings.data.table(settings.points()),
+            settings,
+            findings: None,
+            validation: None,
+            unseen: None,
+        })
     }
 
     /// Rules belong to the settings that they were found with, so a change drops them.
@@ -60,7 +71,18 @@ impl RulesSession {
     }
 
     pub fn find(&mut self) -> Result<(), JsError> {
-        self.findings = Some(find_rules(&self.table, &self.table.all_rows(), self.settings.seed)?);
+        let (rows, seed) = (self.table.all_rows(), self.settings.seed);
+        self.findings = Some(find_rules(&self.table, &rows, seed)?);
+        self.validation = Some(cross_validate(&self.table, &rows, seed)?);
+        self.unseen = None;
+        Ok(())
+    }
+
+    /// Works one fold of the cross-validation, if one is left.
+    pub fn validate(&mut self) -> Result<(), JsError> {
+        if let Some(validation) = &mut self.validation {
+            self.unseen = validation.advance(&self.table)?;
+        }
         Ok(())
     }
 
@@ -78,6 +100,8 @@ impl RulesSession {
                 score: sets[chosen].score(table, &rows),
                 network: networks[chosen].clone(),
                 boxes: Boxes::new(&sets[chosen], &plane),
+                progress: self.validation.as_ref().map_or(1.0, CrossValidation::progress),
+                unseen: self.unseen.clone(),
             }
         });
         let scatter = Scatter::new(table, &vec![Role::Training; rows.len()], &plane);

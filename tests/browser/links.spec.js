@@ -47,3 +47,27 @@ test('outputs and losses that do not pair cannot be chosen', async ({ glassnet }
   await glassnet.list('Output units').selectOption('Softmax');
   await expect(glassnet.list('Loss')).toHaveValue('cross-entropy');
 });
+
+test('following a copied link starts its run again, but going Back to it does not', async ({
+  glassnet,
+  page,
+}) => {
+  await glassnet.openAt('data=xor', 5);
+  await page.goto(await glassnet.copiedLink());
+  await expect(glassnet.readout('Epoch')).toHaveText('0');
+  await glassnet.press('Step');
+  await expect(glassnet.readout('Epoch')).toHaveText('1');
+  await page.getByRole('link', { name: 'Rules' }).click();
+  await expect(glassnet.button('Find rules')).toBeVisible();
+  await page.goBack();
+  await glassnet.rest();
+  await expect(glassnet.readout('Epoch')).toHaveText('1');
+});
+
+test('Undo brings back the scene with its run', async ({ glassnet }) => {
+  await glassnet.openAt('lesson=xor', 20);
+  await glassnet.press('By hand');
+  await glassnet.press('Undo');
+  await expect(glassnet.readout('Epoch')).toHaveText('20');
+  await expect(glassnet.button('Trained')).toHaveAttribute('aria-pressed', 'true');
+});

@@ -9,6 +9,11 @@ test('Iris gives 98% with three conditions in centimetres', async ({ glassnet, p
   await expect(glassnet.readout('Training accuracy')).toHaveText('98.0%');
   await expect(glassnet.picture('Logical network of 3 L-units and 2 R-units')).toBeVisible();
 
+  // Other rule learners get 92% to 96% of unseen irises right.
+  const unseen = await glassnet.number('Cross-validated');
+  expect(unseen).toBeGreaterThan(92);
+  expect(unseen).toBeLessThan(98);
+
   // Small petals are setosa's, and large ones virginica's.
   expect(await glassnet.hue('box over', await glassnet.place('box over', 0.3, 0.8))).toBe('orange');
   expect(await glassnet.hue('box over', await glassnet.place('box over', 0.93, 0.3))).toBe('green');

@@ -39,3 +39,9 @@ export function changeOptions(changes: Partial<Options>): void {
 export function openScene(scene: Scene): void {
   openAfresh(shortLink(startOf(state.page.lesson, scene)));
 }
+
+/** Stops the page's long computations, or lets them go on. */
+export function cancelStudies(cancelled: boolean): void {
+  state.page.cancelled = cancelled;
+  engineOf(state.page).optionsChanged(state.page);
+}

@@ -18,6 +18,8 @@ export interface Linked {
 export interface Link extends Linked {
   /** Open paused here. */
   epoch: number | undefined;
+  /** Whether Copy link made it, so that it stands for a run from its start. */
+  isWhole: boolean;
   /** What could not be used. */
   problems: string[];
 }
@@ -50,6 +52,7 @@ export function readLink(fragment: string): Link {
   const named = (id?: string): Lesson | undefined =>
     [...WORKBENCHES, ...LESSONS].find((lesson) => lesson.id === id?.toLowerCase());
 
+  const isWhole = given.has('v');
   take('v', (text) => text === VERSION, 'The link may come from a newer version of Glassnet.');
   const lesson = named(take('lesson', named, 'There is no such lesson.')) ?? PLAYGROUND;
   const scene = take('scene', (id) => sceneNamed(lesson, id)?.id === id, 'The lesson has no such scene.');
@@ -60,7 +63,7 @@ export function readLink(fragment: string): Link {
   }
   const settings = readSettings(start.settings.pairs, [...given]);
   problems.push(...settings.problems);
-  return { ...start, settings, epoch: epoch === undefined ? undefined : Number(epoch), problems };
+  return { ...start, settings, epoch: epoch === undefined ? undefined : Number(epoch), isWhole, problems };
 }
 
 /** Only what differs from the lesson's start, for the address bar. */

@@ -6,12 +6,14 @@ import { fullLink, readLink, shortLink } from './link';
 import { openAtEpoch } from './run';
 import { notify, type Page, redraw, state } from './store';
 
+const VISITED = 'visited';
+
 const pages = new Map<Lesson, Page>();
 const addresses = new Map<Lesson, string>();
 
 export function followLinks(): void {
   addEventListener('hashchange', () => openLink());
-  openLink();
+  openLink(true);
 }
 
 /** Goes to a link, and starts its run from the beginning. */
@@ -22,7 +24,10 @@ export function openAfresh(fragment: string): void {
 
 function openLink(afresh = false): void {
   clearTimeout(addressTimer);
-  const { epoch, problems, ...linked } = readLink(location.hash);
+  const { epoch, isWhole, problems, ...linked } = readLink(location.hash);
+  // A link restarts its run when it is followed, but not when Back or Forward returns to it.
+  const isFollowed = history.state !== VISITED;
+  history.replaceState(VISITED, '');
   const { lesson } = linked;
   const page = pages.get(lesson) ?? { ...linked, window: { size: 10, first: [] }, brush: 0 };
   const isAnotherScene = page.scene !== linked.scene;
@@ -38,7 +43,8 @@ function openLink(afresh = false): void {
   void worker.leave();
   engineOf(page).settingsChanged(page);
   if (isAnotherScene) Object.assign(page, { snapshot: undefined, selected: undefined });
-  if (!lesson.engine && (epoch !== undefined || isAnotherScene || afresh)) openAtEpoch(epoch ?? 0);
+  const restarts = afresh || isAnotherScene || (isFollowed && (isWhole || epoch !== undefined));
+  if (restarts && !lesson.engine) void openAtEpoch(epoch ?? 0);
 }
 
 /** The link to a lesson as the reader left it. */
@@ -53,7 +59,7 @@ export function updateAddress(): void {
   const address = shortLink(state.page);
   addresses.set(state.page.lesson, address);
   clearTimeout(addressTimer);
-  addressTimer = setTimeout(() => history.replaceState(null, '', address), 200);
+  addressTimer = setTimeout(() => history.replaceState(VISITED, '', address), 200);
   redraw();
 }
 
@@ -67,7 +73,7 @@ export async function copyLink(): Promise<void> {
     notify({ lines: [`Link copied.${partial}`] });
   } catch {
     clearTimeout(addressTimer);
-    history.replaceState(null, '', link);
+    history.replaceState(VISITED, '', link);
     notify({
       lines: [`The browser kept the clipboard closed. Copy the link from the address bar.${partial}`],
     });

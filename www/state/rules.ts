@@ -10,6 +10,20 @@ async function fetchRules(page: Page): Promise<void> {
     chosen: page.chosenRules,
   });
   redraw();
+  void validate(page);
+}
+
+let validating = false;
+
+/** A fold at a time, so that any change gets its turn in between. */
+async function validate(page: Page): Promise<void> {
+  const unfinished = (page.rules?.found?.progress ?? 1) < 1;
+  if (validating || !unfinished || page.cancelled || page !== state.page) return;
+  validating = true;
+  await worker.validateRules(page.settings.pairs).finally(() => {
+    validating = false;
+  });
+  await fetchRules(page);
 }
 
 export const rulesEngine: Engine = { settingsChanged: fetchRules, optionsChanged: fetchRules };
@@ -18,6 +32,7 @@ export async function findRules(): Promise<void> {
   const { page } = state;
   state.running = true;
   page.chosenRules = undefined;
+  page.cancelled = false;
   notify(undefined);
   await worker.findRules(page.settings.pairs).catch(report);
   if (page === state.page) state.running = false;

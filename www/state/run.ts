@@ -1,17 +1,25 @@
 // Drives the page's training run in the worker, and fetches at most one snapshot a frame.
+
+import type { Scene } from '../lessons/lesson';
 import { readSettings, type Session } from '../wasm/glassnet';
 import { worker } from '../worker/client';
 import type { Edit } from '../worker/worker';
 import type { Engine } from './engines';
+import { startOf } from './link';
 import { updateAddress } from './navigation';
 import { axesOf, FLAT_OUT, paceOf } from './options';
 import { checkTask, notify, type Page, redraw, report, state } from './store';
 import { wantsOf } from './wants';
 
+/** The scene that each page's run was made for, so that Undo can bring both back. */
+const scenesOfRuns = new WeakMap<Page, Scene | undefined>();
+
 export const runEngine: Engine = {
   settingsChanged(page: Page): void {
+    const sceneBefore = scenesOfRuns.get(page);
+    scenesOfRuns.set(page, page.scene);
     worker.apply(page.lesson.id, page.settings.pairs, page.options.weights).then(
-      (setAside) => setAside && offerUndo('A new run has begun.'),
+      (setAside) => setAside && offerUndo('A new run has begun.', sceneBefore),
       (error) => {
         // The settings were checked, so it is the link's weights that cannot be used.
         report(error);
@@ -88,14 +96,10 @@ export async function reset(): Promise<void> {
   if (await edit('reset')) offerUndo('Back at the first weights.');
 }
 
-export function openAtEpoch(epoch: number): void {
-  void edit('reset');
+export async function openAtEpoch(epoch: number): Promise<void> {
+  const setAside = edit('reset');
   if (epoch > 0) command(true, worker.run(state.page.lesson.id, FLAT_OUT, epoch));
-}
-
-export function cancelStudies(cancelled: boolean): void {
-  state.page.cancelled = cancelled;
-  refresh();
+  if (await setAside) offerUndo('A new run has begun.');
 }
 
 /** Changes the run by hand. Resolves to nothing if the core refuses, after saying why. */
@@ -108,18 +112,21 @@ export async function edit<Name extends Edit>(
   return (await sent.catch(report)) as ReturnType<Session[Name]> | undefined;
 }
 
-function offerUndo(news: string): void {
+function offerUndo(news: string, scene = state.page.scene): void {
   // A complaint about the link matters more.
-  if (!state.notice?.problem) notify({ lines: [news], action: { label: 'Undo', run: undo } });
+  if (!state.notice?.problem) notify({ lines: [news], action: { label: 'Undo', run: () => undo(scene) } });
 }
 
-async function undo(): Promise<void> {
+async function undo(scene: Scene | undefined): Promise<void> {
   const { page } = state;
   notify(undefined);
   pause();
   const origin = await edit('undo');
   if (!origin) return;
   page.settings = readSettings([], origin[0]);
-  page.options = { ...page.options, weights: origin[1] };
+  const options = scene === page.scene ? page.options : startOf(page.lesson, scene).options;
+  page.options = { ...options, weights: origin[1] };
+  page.scene = scene;
+  scenesOfRuns.set(page, scene);
   updateAddress();
 }

@@ -117,6 +117,10 @@ const api = {
     rulesSession(settings).find();
   },
 
+  validateRules(settings: Pairs): void {
+    rulesSession(settings).validate();
+  },
+
   rulesReport(settings: Pairs, view: RulesView): RulesSnapshot {
     return rulesSession(settings).snapshot(view);
   },

@@ -16,7 +16,8 @@ export function ruleScores(): TemplateResult {
     foot:
       found &&
       html`<p>
-        On the ${rules.scatter.classes.length} rows that the rules were learned from. Guessing gets ${percent(found.sets[0]?.[1])}.
+        On the ${rules.scatter.classes.length} training rows, where guessing gets ${percent(found.sets[0]?.[1])}.
+        The cross-validated figure is for new rows, with the recommended size.
       </p>`,
   });
 }

@@ -3,6 +3,7 @@ import { findRules } from '../../state/rules';
 import { state } from '../../state/store';
 import { percent, whole } from '../../view/format';
 import { readout } from '../../view/panel';
+import { progress } from '../studies/progress';
 
 export function rulesBar(): TemplateResult {
   const found = state.page.rules?.found;
@@ -12,8 +13,10 @@ export function rulesBar(): TemplateResult {
     <p class="aside">
       ${state.running ? 'Training one neuron after another…' : 'A network is trained until its weights are 0 or ±1, and then read as rules.'}
     </p>
-    <div class="readouts">
+    ${found && progress(found.progress)}
+ <div class="readouts">
       ${readout('Conditions', whole(found?.sets[found.chosen]?.[0]))}
       ${readout('Training accuracy', percent(found?.score.confusion.accuracy))}
+ ${readout('Cross-validated', percent(found?.chosen === found?.recommended ? found?.unseen?.accuracy : undefined))}
     </div></div>`;
 }

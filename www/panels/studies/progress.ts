@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit-html';
-import { cancelStudies } from '../../state/run';
+import { cancelStudies } from '../../state/changes';
 import { state } from '../../state/store';
 
 /** How far a long computation has got, with a way to stop it. Nothing once it is done. */
