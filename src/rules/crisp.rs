@@ -1,7 +1,8 @@
 //! An R-unit with whole weights and infinite slopes: snapping a trained unit, and refining it.
 
+use super::cut::best_cut;
 use super::goal::Goal;
-use super::inputs::{EMPTY, Form, Input, Inputs};
+use super::inputs::{Form, Input, Inputs};
 use super::row_set::RowSet;
 use super::schedule::{Threshold, TrainedLink};
 use std::rc::Rc;
@@ -16,10 +17,6 @@ pub struct Condition {
 }
 
 impl Condition {
-    fn new(inputs: &Inputs, input: Input, cut: u32) -> Self {
-        Self { input, cut, rows: Rc::new(inputs.rows_meeting(input, cut)) }
-    }
-
     fn from_link(inputs: &Inputs, link: &TrainedLink) -> Self {
         let input = inputs.list[link.input];
         let cut = match input.form {
@@ -27,7 +24,14 @@ impl Condition {
             Form::Below => inputs.columns[input.column].cut_at(1.0 - link.cut),
             _ => 0,
         };
-        Self::new(inputs, input, cut)
+        Self { input, cut, rows: Rc::new(inputs.rows_meeting(input, cut)) }
+    }
+
+    /// Only the rows between the old cut and the new one change.
+    fn move_cut(&mut self, cut: u32, inputs: &Inputs) {
+        let passed = self.cut.min(cut) as usize..self.cut.max(cut) as usize;
+        Rc::make_mut(&mut self.rows).flip(inputs.columns[self.input.column].rows_in(passed));
+        self.cut = cut;
     }
 }
 
@@ -99,9 +103,9 @@ impl CrispUnit {
             if input.has_cut() {
                 let others = rows_meeting(inputs, &self.without(position), self.at_least);
                 let pivotal = others[self.at_least - 1].without(&others[self.at_least]);
-                let best = best_cut(inputs, input, &pivotal, goal);
+                let best = best_cut(&inputs.columns[input.column], input.form, &pivotal, goal);
                 if best != cut {
-                    self.conditions[position] = Condition::new(inputs, input, best);
+                    self.conditions[position].move_cut(best, inputs);
                 }
             }
         }
@@ -169,30 +173,4 @@ fn count_in(meeting: &mut [RowSet], condition: &Condition) {
         let (fewer, more) = meeting.split_at_mut(m);
         more[0].add_common(&fewer[m - 1], &condition.rows);
     }
-}
-
-/// The cut that does best on the rows that it alone decides. Among equals, the one in the middle,
-/// which leaves the widest margin for new rows.
-fn best_cut(inputs: &Inputs, input: Input, pivotal: &RowSet, goal: &Goal) -> u32 {
-    let levels = &inputs.columns[input.column];
-    let mut gains = vec![0; levels.values.len()];
-    for (rows, gain) in [(&goal.wanted, 1), (&goal.unwanted, -(goal.false_alarm_cost as i32))] {
-        pivotal.and(rows).for_each(|row| {
-            if levels.of_row[row] != EMPTY {
-                gains[levels.of_row[row] as usize] += gain;
-            }
-        });
-    }
-    let side = if input.form == Form::Below { 1 } else { -1 };
-    let (mut gain, mut best, mut first, mut last) = (0, i32::MIN, 1, 1);
-    for cut in 1..gains.len() {
-        gain += side * gains[cut - 1];
-        if gain > best {
-            (best, first, last) = (gain, cut, cut);
-        } else if gain == best && last == cut - 1 {
-            last = cut;
-        }
-    }
-    let middle = levels.values[first - 1] / 2.0 + levels.values[last] / 2.0;
-    (first + levels.values[first..last].partition_point(|&value| value < middle)) as u32
 }

@@ -71,7 +71,7 @@ fn rarest_first(inputs: &Inputs) -> Vec<usize> {
 }
 
 struct Growth<'a> {
-    inputs: &'a Inputs,
+    inputs: &'a Inputs<'a>,
     /// Rarest first.
     classes: Vec<usize>,
     random: Random,

@@ -7,11 +7,13 @@
 
 mod crisp;
 mod cross_validation;
+mod cut;
 mod descent;
 mod frontier;
 mod goal;
 mod growth;
 mod inputs;
+mod levels;
 mod list;
 mod network;
 mod recommendation;

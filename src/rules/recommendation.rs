@@ -33,15 +33,15 @@ pub fn recommend(frontier: &Frontier, inputs: &Inputs) -> usize {
 
 /// Whether the rows hold every combination of values, so that no new case is left to guess.
 fn is_truth_table(inputs: &Inputs) -> bool {
-    let varying = || inputs.columns.iter().filter(|levels| levels.values.len() > 1);
-    let cases = varying().fold(1_usize, |cases, levels| cases.saturating_mul(levels.values.len()));
+    let varying = || inputs.columns.iter().filter(|levels| levels.count() > 1);
+    let cases = varying().fold(1_usize, |cases, levels| cases.saturating_mul(levels.count()));
     if varying().count() < 2 || cases > inputs.rows() {
         return false;
     }
     let mut seen = vec![false; cases];
     for row in 0..inputs.rows() {
         let case = varying().try_fold(0, |case, levels| {
-            let (level, count) = (levels.of_row[row] as usize, levels.values.len());
+            let (level, count) = (levels.of_row[row] as usize, levels.count());
             (level < count).then(|| case * count + level)
         });
         if let Some(case) = case {
@@ -59,7 +59,7 @@ fn unit_bits(unit: &CrispUnit, inputs: &Inputs) -> f64 {
     let mut bits = (count + 1) as f64 + choice_bits(inputs.list.len(), count);
     for condition in unit.conditions.iter().filter(|condition| condition.input.has_cut()) {
         // Neighbouring cuts do much the same, so half of the digits are enough.
-        let places = inputs.columns[condition.input.column].values.len() - 1;
+        let places = inputs.columns[condition.input.column].count() - 1;
         bits += 0.5 * libm::log2(places as f64);
     }
     if unit.size() > count { bits + libm::log2(count as f64) + M_OF_N_BITS } else { bits }

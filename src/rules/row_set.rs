@@ -44,8 +44,13 @@ impl RowSet {
         self.0.iter_mut().zip(&a.0).zip(&b.0).for_each(|((word, a), b)| *word |= a & b);
     }
 
-    pub fn contains(&self, row: usize) -> bool {
-        self.0[row / 64] >> (row % 64) & 1 == 1
+    /// Adds those of `rows` that are out, and removes those that are in.
+    pub fn flip(&mut self, rows: &[u32]) {
+        rows.iter().for_each(|&row| self.0[row as usize / 64] ^= 1 << (row % 64));
+    }
+
+    pub fn contains(&self, row: u32) -> bool {
+        self.0[row as usize / 64] >> (row % 64) & 1 == 1
     }
 
     pub fn count(&self) -> usize {
@@ -65,9 +70,9 @@ impl RowSet {
         }
     }
 
-    pub fn to_vec(&self) -> Vec<usize> {
+    pub fn to_vec(&self) -> Vec<u32> {
         let mut rows = Vec::with_capacity(self.count());
-        self.for_each(|row| rows.push(row));
+        self.for_each(|row| rows.push(row as u32));
         rows
     }
 }

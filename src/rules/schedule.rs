@@ -55,10 +55,10 @@ pub struct TrainedLink {
 
 /// Trains units for one goal.
 pub struct Schedule<'a> {
-    inputs: &'a Inputs,
+    inputs: &'a Inputs<'a>,
     goal: &'a Goal,
-    wanted: Vec<usize>,
-    unwanted: Vec<usize>,
+    wanted: Vec<u32>,
+    unwanted: Vec<u32>,
 }
 
 impl<'a> Schedule<'a> {
@@ -188,8 +188,8 @@ fn between((first, last): (f32, f32), progress: f32) -> f32 {
 }
 
 /// Draws a `u32`, because `usize` differs between machines.
-fn pick(rows: &[usize], random: &mut Random) -> usize {
-    rows[random.random_range(0..rows.len() as u32) as usize]
+fn pick(rows: &[u32], random: &mut Random) -> usize {
+    rows[random.random_range(0..rows.len() as u32) as usize] as usize
 }
 
 fn scalars(lanes: &mut [Lanes]) -> impl Iterator<Item = &mut f32> {
