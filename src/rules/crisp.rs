@@ -1,7 +1,7 @@
 //! An R-unit with whole weights and infinite slopes: snapping a trained unit, and refining it.
 
 use super::cut::best_cut;
-use super::goal::Goal;
+use super::goal::{Goal, is_progress};
 use super::inputs::{Form, Input, Inputs};
 use super::row_set::RowSet;
 use super::schedule::{Threshold, TrainedLink};
@@ -91,7 +91,7 @@ impl CrispUnit {
             while let Some(simpler) = self.with_one_dropped(inputs, goal) {
                 self = simpler;
             }
-            if self.profit(goal) <= before {
+            if !is_progress(self.profit(goal) - before, goal.wanted.count() as f64) {
                 return self;
             }
         }

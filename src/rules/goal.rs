@@ -2,6 +2,12 @@
 
 use super::row_set::RowSet;
 
+/// Whether a gain is worth another round of work, with so many errors left to save. On a large
+/// table some cut can nearly always save one more, so the rounds would grow with the rows.
+pub fn is_progress(gain: f64, errors: f64) -> bool {
+    gain > (errors / 1000.0).floor()
+}
+
 /// Rows in neither set get the same mark whatever the unit does.
 pub struct Goal {
     pub class: usize,

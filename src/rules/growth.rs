@@ -2,7 +2,7 @@
 
 use super::crisp::CrispUnit;
 use super::frontier::Frontier;
-use super::goal::Goal;
+use super::goal::{Goal, is_progress};
 use super::inputs::Inputs;
 use super::list::List;
 use super::schedule::Threshold::{Learned, Tied};
@@ -125,7 +125,8 @@ impl Growth<'_> {
             // New units come in at half price, since they may pay once the others have adapted.
             self.extend(&mut list, price / 2.0);
             self.shrink(list, price / 2.0);
-            if self.frontier.best_at(price).cost(self.inputs, price) >= before {
+            let after = self.frontier.best_at(price).cost(self.inputs, price);
+            if !is_progress(before - after, before) {
                 return;
             }
         }

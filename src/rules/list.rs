@@ -2,7 +2,7 @@
 
 use super::LogicalNetwork;
 use super::crisp::CrispUnit;
-use super::goal::Goal;
+use super::goal::{Goal, is_progress};
 use super::inputs::Inputs;
 use super::row_set::RowSet;
 use crate::data::Table;
@@ -68,7 +68,7 @@ impl List {
                 }
             }
             self.merge_neighbours(inputs, price);
-            if self.cost(inputs, price) >= before {
+            if !is_progress(before - self.cost(inputs, price), before) {
                 return;
             }
         }
