@@ -52,6 +52,7 @@ pub fn explore(inputs: &Inputs, random: Random) -> Frontier {
         growth.improve(price);
         price *= PRICE_STEP;
     }
+    growth.build_on_each_size();
     growth.frontier
 }
 
@@ -129,6 +130,19 @@ impl Growth<'_> {
             if !is_progress(before - after, before) {
                 return;
             }
+        }
+    }
+
+    /// Extends the best lists from the smallest up. A long list can be stuck with clumsy first
+    /// units, which the short lists have since bettered.
+    fn build_on_each_size(&mut self) {
+        let mut passed = 0;
+        while let Some(entry) = self.frontier.entries().iter().find(|entry| entry.size > passed) {
+            let (mut list, price) = (entry.list.clone(), least_price(entry.errors));
+            // Long lists of nearly one size differ little.
+            passed = entry.size + entry.size / 4;
+            self.extend(&mut list, price);
+            self.shrink(list, price);
         }
     }
 
