@@ -23,6 +23,15 @@ impl List {
         self.units.iter().map(CrispUnit::size).sum()
     }
 
+    /// How many classes the list can give, its default included.
+    pub fn classes_answered(&self) -> usize {
+        let is_new = |&at: &usize| {
+            let class = self.units[at].class;
+            class != self.default_class && self.units[..at].iter().all(|unit| unit.class != class)
+        };
+        1 + (0..self.units.len()).filter(is_new).count()
+    }
+
     pub fn errors(&self, inputs: &Inputs) -> usize {
         inputs.rows() - self.right_from(0, inputs).count()
     }

@@ -20,15 +20,16 @@ pub fn recommend(frontier: &Frontier, inputs: &Inputs) -> usize {
         let class_bits = entry.errors as f64 * libm::log2((classes - 1) as f64);
         rule_bits(entry) + choice_bits(inputs.rows(), entry.errors) + class_bits
     });
-    if briefest == 0 {
-        return 0;
-    }
     // Chance moves a count of errors by about its root. With many classes, each has fewer rows
     // with which to pay for its rules.
     let chance = (entries[briefest].errors as f64).sqrt();
     let errors_a_bit = (0.2 + 0.05 * chance) * (2.0 / classes as f64).sqrt();
-    let cost = |entry: &Entry| entry.errors as f64 + errors_a_bit * rule_bits(entry);
-    1 + cheapest(&entries[1..=briefest], cost)
+    // A rare class saves few errors, but keeps its rule once that is more than chance.
+    let answers = entries[briefest].list.classes_answered();
+    cheapest(&entries[..=briefest], |entry| match entry.list.classes_answered() < answers {
+        true => f64::INFINITY,
+        false => entry.errors as f64 + errors_a_bit * rule_bits(entry),
+    })
 }
 
 /// Whether the rows hold every combination of values, so that no new case is left to guess.

@@ -60,6 +60,40 @@ fn a_column_of_ids_is_never_used() {
 }
 
 #[test]
+fn ids_beside_the_measurements_leave_iris_its_three_conditions() {
+    let iris = DataSet::Iris.table(SAMPLE);
+    let names: Vec<String> = (0..150).map(|row| format!("id{row}")).collect();
+    let names: Vec<&str> = names.iter().map(String::as_str).collect();
+    let scrambled = |distinct| (0..150).map(|row| f64::from(row * 67 % 150 % distinct)).collect();
+    let ids = [
+        Column::categories("specimen", &names, scrambled(150)),
+        Column::categories("collector", &names, scrambled(50)),
+        Column::numbers("serial", scrambled(150)),
+    ];
+    let table = Table::new([iris.inputs(), &ids].concat(), iris.target().clone()).unwrap();
+    for seed in 0..5 {
+        let set = recommended(&table, seed);
+        assert!(set.rules.iter().flat_map(|rule| &rule.of).all(|test| test.column < 4), "{set}");
+        assert_eq!((set.conditions(), accuracy(&set, &table)), (3, 0.98), "seed {seed}:\n{set}");
+    }
+}
+
+#[test]
+fn a_category_that_training_never_saw_fails_is_and_passes_is_not() {
+    const VIOLET: f64 = 4.0;
+    let names = ["red", "green", "blue", "grey", "violet"];
+    let codes = (0..160).map(|row| f64::from(row / 2 % 4)).collect();
+    let sizes = (0..160).map(|row| f64::from(row % 2)).collect();
+    let inputs = vec![Column::categories("colour", &names, codes), Column::numbers("size", sizes)];
+    for (is_red, wording) in [(true, "colour is red"), (false, "colour is not red")] {
+        let table = yes_or_no(inputs.clone(), |x| (x[0] == 0.0) == is_red && x[1] == 1.0);
+        let set = recommended(&table, 0);
+        assert_eq!(set.rules[0].to_string(), format!("{wording} and size ≥ 0.5"));
+        assert_eq!(set.classify(&[VIOLET, 1.0]), usize::from(!is_red));
+    }
+}
+
+#[test]
 fn an_empty_cell_can_be_the_rule() {
     let values = (0..60).map(|row| if row % 4 == 0 { f64::NAN } else { f64::from(row) }).collect();
     let table = yes_or_no(vec![Column::numbers("age", values)], |row| row[0].is_nan());

@@ -86,13 +86,6 @@ fn planted_rules_and_no_others_are_found_under_noise() {
 }
 
 #[test]
-fn a_class_with_two_percent_of_the_rows_gets_its_rule() {
-    let table = yes_or_no(uniform_columns(8, 2000, 3), |x| x[2] >= 0.9 && x[5] < 0.2);
-    let set = recommended(&table, 3);
-    assert_eq!((set.conditions(), accuracy(&set, &table)), (2, 1.0), "{set}");
-}
-
-#[test]
 fn a_majority_vote_of_numbers_is_one_m_of_n_rule() {
     let votes = |x: &[f64]| x[..5].iter().filter(|&&x| x >= 0.5).count();
     let set = recommended(&yes_or_no(uniform_columns(8, 1000, 4), |x| votes(x) >= 3), 4);

@@ -4,6 +4,7 @@ mod agreement;
 mod awkward_tables;
 mod cross_validation;
 mod learning;
+mod rare_classes;
 mod reading;
 
 use glassnet::data::random::{Purpose, stream};

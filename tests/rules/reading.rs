@@ -23,6 +23,19 @@ fn a_threshold_is_the_shortest_number_that_splits_the_rows_the_same_way() {
     }
 }
 
+/// In `f32`, each of these columns has runs of equal values across its threshold.
+#[test]
+fn neighbours_that_differ_in_a_late_digit_are_split_where_the_printed_threshold_says() {
+    for (start, step) in [(16_777_180.0, 1.0), (1.7e12, 1.0), (1.0, 1e-9), (-1e-30, 1e-40)] {
+        let values: Vec<f64> = (0..100).map(|row| start + step * f64::from(row)).collect();
+        let table = yes_or_no(vec![Column::numbers("x", values.clone())], |x| x[0] < values[37]);
+        let set = recommended(&table, 0);
+        let printed: f64 = set.rules[0].to_string().strip_prefix("x < ").unwrap().parse().unwrap();
+        assert!(values[36] < printed && printed <= values[37], "{set}");
+        assert_eq!([printed.next_down(), printed].map(|x| set.classify(&[x])), [1, 0], "{set}");
+    }
+}
+
 #[test]
 fn two_bounds_on_a_column_read_as_one_interval() {
     let dose = Column::numbers("dose", (0..100).map(f64::from).collect()).in_unit("mg");
