@@ -15,6 +15,8 @@
 
 pub mod chart;
 pub mod data;
+#[cfg(feature = "files")]
+pub mod export;
 pub mod mlp;
 pub mod rules;
 pub mod train;

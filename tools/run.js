@@ -16,7 +16,17 @@ function lint() {
   const strictly = ['--', '-D', 'warnings'];
   run('cargo', ['fmt', '--all', '--check']);
   run('cargo', ['clippy', '--locked', '--workspace', '--all-targets', ...strictly]);
-  run('cargo', ['clippy', '--locked', '--lib', '--features', 'web', '--target', WASM_TARGET, ...strictly]);
+  run('cargo', [
+    'clippy',
+    '--locked',
+    '--lib',
+    '--no-default-features',
+    '--features',
+    'web',
+    '--target',
+    WASM_TARGET,
+    ...strictly,
+  ]);
   runScript('@biomejs/biome/bin/biome', ['ci', '--error-on-warnings']);
   runScript('typescript/bin/tsc', []);
 }

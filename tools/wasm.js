@@ -6,7 +6,17 @@ import { output, root, run, runScript } from './shell.js';
 
 export function buildWasm() {
   installWasmTarget();
-  run('cargo', ['build', '--locked', '--release', '--lib', '--features', 'web', '--target', WASM_TARGET]);
+  run('cargo', [
+    'build',
+    '--locked',
+    '--release',
+    '--lib',
+    '--no-default-features',
+    '--features',
+    'web',
+    '--target',
+    WASM_TARGET,
+  ]);
 
   const { target_directory } = JSON.parse(output('cargo', ['metadata', '--no-deps', '--format-version=1']));
   const compiled = join(target_directory, WASM_TARGET, 'release/glassnet.wasm');

@@ -3,6 +3,8 @@
 mod catalog;
 mod confusion;
 mod encoding;
+#[cfg(feature = "files")]
+pub mod files;
 mod generated;
 mod iris;
 mod patterns;

@@ -1,0 +1,54 @@
+use crate::{IRIS, Outcome, glassnet, rules};
+
+/// A version 1 rule file, written by hand. Every later release must apply it like this.
+const RULES: &str = r#"{ "version": 1, "target": "outcome",
+  "rules": [
+    { "class": "ill", "at_least": 2, "of": [
+      { "column": "glucose", "op": ">=", "value": 140 },
+      { "column": "smoker", "op": "in", "value": ["daily", "weekly"] } ] },
+    { "class": null, "at_least": 1, "of": [
+      { "column": "glucose", "op": "missing" },
+      { "column": "smoker", "op": "not in", "value": ["daily", "never"] } ] } ],
+  "else": "well" }"#;
+
+fn predict(rule_file: &str, table: &str) -> Outcome {
+    glassnet("predict", &[rule_file.as_bytes(), table.as_bytes()], &[])
+}
+
+#[test]
+fn rules_apply_by_column_name_on_thresholds_gaps_spellings_and_new_categories() {
+    let table = "Smoker;glucose\nDAILY ;140\ndaily;139,9\nnever;200\ndaily;NA\npipe;200\n;200\n";
+    let expected = "Smoker,glucose,prediction\nDAILY ,140,ill\ndaily,\"139,9\",well\nnever,200,well\ndaily,NA,\npipe,200,\n,200,well\n";
+    assert_eq!(predict(RULES, table).succeeded(), expected);
+}
+
+#[test]
+fn the_rule_file_gets_as_many_irises_right_as_was_reported() {
+    let predictions = predict(&rules(IRIS, &["--format", "json"]).succeeded(), IRIS).succeeded();
+    let is_right = |line: &&str| line.split(',').nth(4) == line.split(',').nth(5);
+    assert_eq!(
+        (predictions.lines().count(), predictions.lines().filter(is_right).count()),
+        (151, 147)
+    );
+}
+
+#[test]
+fn a_formula_stays_text_and_a_negative_number_stays_a_number() {
+    let out = predict(RULES, "=name,smoker,glucose\n=1+1,never,-5\n\"O'Brien\"\"; --\",never,1\n")
+        .succeeded();
+    assert_eq!(
+        out,
+        "'=name,smoker,glucose,prediction\n'=1+1,never,-5,well\n\"O'Brien\"\"; --\",never,1,well\n"
+    );
+}
+
+#[test]
+fn nothing_is_written_when_the_rules_or_the_rows_cannot_be_used() {
+    let table = "smoker,glucose\nnever,1\nnever,2\n";
+    predict(RULES, "smoker,sugar\nnever,1\n").refused_with("no column \"glucose\"");
+    predict(RULES, &format!("{table}never,high\n")).refused_with("Line 4 has \"high\"");
+    predict(&RULES.replace("\"version\": 1", "\"version\": 2"), table).refused_with("version 2");
+    predict(&RULES.replace(">=", "=>"), table).refused_with("line 4");
+    predict(&RULES.replace("\"else\"", "\"otherwise\""), table)
+        .refused_with("missing field `else`");
+}
