@@ -12,8 +12,6 @@ try {
   onRedraw(() => gatherWants(state.page, () => render(app(), document.body)) && refresh());
   onThemeChange(redraw);
   addEventListener('unhandledrejection', (event) => report(event.reason));
-  // A field shows the state's value again once the reader leaves it.
-  addEventListener('focusout', redraw);
   followLinks();
 } catch (error) {
   const cause = error instanceof Error ? error.message : String(error);

@@ -93,7 +93,7 @@ impl Chart {
         }
         mesh.disable_x_mesh()
             .max_light_lines(0)
-            .x_labels(((width / look.scale / 50.0) as usize).clamp(3, 12))
+            .x_labels(((width / look.scale / 50.0) as usize).clamp(5, 12))
             .y_labels(((height / look.scale / 24.0) as usize).clamp(4, 7))
             .set_all_tick_mark_size(px(3.0))
             .bold_line_style(grid)

@@ -20,11 +20,13 @@ fn sums_at_corners(run: &Run, plane: &Plane) -> [f64; 3] {
 }
 
 /// Either side of the line's nearest point to the middle of the plane, and kept within sight.
-/// None if the unit draws no line.
+/// None unless the network is that one layer, and draws a line.
 pub fn handles_of_line(run: &Run, plane: &Plane) -> Option<Handles> {
     let [c, across, up] = sums_at_corners(run, plane);
     let (a, b) = (across - c, up - c);
-    let length = Some(libm::hypot(a, b)).filter(|&length| length > 1e-6 && plane.up.is_some())?;
+    let length = Some(libm::hypot(a, b)).filter(|&length| {
+        length > 1e-6 && plane.up.is_some() && run.network().layers().len() == 1
+    })?;
     let ((left, right), (bottom, top)) = (plane.x.range?, plane.y.range?);
     let (x, y, half) = (left.midpoint(right), bottom.midpoint(top), (right - left) / 4.0);
     let away = ((a * x + b * y + c) / length).clamp(-1.7 * half, 1.7 * half);

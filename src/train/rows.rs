@@ -61,7 +61,11 @@ impl Rows {
     }
 
     pub fn has_drawn_points(&self) -> bool {
-        self.first_drawn < self.table.rows()
+        self.drawn_points() > 0
+    }
+
+    pub fn drawn_points(&self) -> usize {
+        self.table.rows() - self.first_drawn
     }
 
     pub fn table(&self) -> &Table {

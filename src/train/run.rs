@@ -69,9 +69,11 @@ impl Run {
         let (hidden, output) = settings.activations();
         let mut network = Network::new(&sizes.concat(), hidden, output, settings.loss)?;
         network.randomise(settings.start, &mut random::stream(settings.seed, Purpose::Weights));
-        weight_text::fill(&mut network, "weights", "A weight", weights)?;
+        let frozen = weight_text::fill(&mut network, "weights", "A weight", weights)?;
         let order = random::stream(settings.seed, Purpose::Order);
-        let trainer = Trainer::new(network, rows.patterns(&encoder), settings.schedule(), order);
+        let mut trainer =
+            Trainer::new(network, rows.patterns(&encoder), settings.schedule(), order);
+        frozen.into_iter().for_each(|id| trainer.freeze(id, true));
         Ok(Self { settings, rows, bundled, first_weights: weights.into(), encoder, trainer })
     }
 
@@ -81,7 +83,8 @@ impl Run {
     }
 
     /// As [`Run::restarted`], from the given weights: each unit lists its bias and then its
-    /// weights, with commas; `;` parts units and `/` layers. Those left out are random.
+    /// weights, with commas; `;` parts units and `/` layers. A `!` after one freezes it, and those left
+    /// out are random.
     pub fn starting_from(&self, settings: Checked, weights: &str) -> Result<Self, RunError> {
         let rows = if self.bundled && settings.data != self.settings.data {
             Rows::new(settings.data.table(settings.points()), &settings)

@@ -1,4 +1,5 @@
 //! Weights as a link spells them: each unit lists its bias first, `;` parts units and `/` layers.
+//! A `!` after a weight freezes it.
 
 use super::{Run, SettingError};
 use crate::mlp::{Network, WeightId};
@@ -19,24 +20,24 @@ pub fn spell(network: &Network, value: impl Fn(WeightId) -> f32) -> String {
 
 /// Numbers with commas between them. `key` and `label` name them in an error.
 pub fn list(key: &str, label: &str, text: &str) -> Result<Vec<f32>, SettingError> {
-    let number = |part: &str| {
-        part.trim().parse().ok().filter(|value: &f32| value.abs() <= Run::LARGEST_EDIT).ok_or_else(
-            || {
-                SettingError::value(
-                    key,
-                    label,
-                    part,
-                    format!("a number from −{0} to {0}", Run::LARGEST_EDIT),
-                )
-            },
-        )
-    };
-    text.split(',').map(number).collect()
+    text.split(',').map(|part| number(key, label, part)).collect()
+}
+
+fn number(key: &str, label: &str, text: &str) -> Result<f32, SettingError> {
+    let expected = || format!("a number from −{0} to {0}", Run::LARGEST_EDIT);
+    let value = text.trim().parse().ok().filter(|value: &f32| value.abs() <= Run::LARGEST_EDIT);
+    value.ok_or_else(|| SettingError::value(key, label, text, expected()))
 }
 
 /// Puts the given values where the network has a place for them, so that they survive a change
-/// of shape. The last layer given is the output layer.
-pub fn fill(network: &mut Network, key: &str, label: &str, text: &str) -> Result<(), SettingError> {
+/// of shape. The last layer given is the output layer. Returns the weights to freeze.
+pub fn fill(
+    network: &mut Network,
+    key: &str,
+    label: &str,
+    text: &str,
+) -> Result<Vec<WeightId>, SettingError> {
+    let mut frozen = Vec::new();
     let given: Vec<&str> = text.split('/').filter(|layer| !layer.is_empty()).collect();
     let last = network.layers().len() - 1;
     for (index, units) in given.iter().enumerate() {
@@ -46,13 +47,15 @@ pub fn fill(network: &mut Network, key: &str, label: &str, text: &str) -> Result
             _ => continue,
         };
         for (unit, values) in units.split(';').enumerate() {
-            for (input, value) in list(key, label, values)?.into_iter().enumerate() {
+            for (input, text) in values.split(',').enumerate() {
+                let value = number(key, label, text.trim_end_matches('!'))?;
                 let id = WeightId { layer, unit, input };
                 if network.contains(id) {
                     network[id] = value;
+                    frozen.extend(text.ends_with('!').then_some(id));
                 }
             }
         }
     }
-    Ok(())
+    Ok(frozen)
 }

@@ -73,6 +73,15 @@ impl Session {
         self.edited = true;
         Ok(())
     }
+
+    fn remove_points(&mut self, unwanted: &dyn Fn(usize) -> bool) -> Result<(), JsError> {
+        self.edit(&|run| {
+            run.edit_rows(|rows| {
+                rows.remove(unwanted);
+                Ok(())
+            })
+        })
+    }
 }
 
 #[wasm_bindgen]
@@ -181,12 +190,14 @@ impl Session {
 
     #[wasm_bindgen(js_name = removePoint)]
     pub fn remove_point(&mut self, row: usize) -> Result<(), JsError> {
-        self.edit(&|run| {
-            run.edit_rows(|rows| {
-                rows.remove(|other| other == row);
-                Ok(())
-            })
-        })
+        self.remove_points(&|other| other == row)
+    }
+
+    /// The run as it was can be brought back.
+    #[wasm_bindgen(js_name = clearPoints)]
+    pub fn clear_points(&mut self) -> Result<(), JsError> {
+        self.previous = Some(self.run().clone());
+        self.remove_points(&|_| true)
     }
 
     /// Redraws a stretch of a curve.

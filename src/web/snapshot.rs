@@ -83,8 +83,8 @@ pub struct Snapshot {
     selected: Option<f32>,
     /// Whether the run holds anything that its settings do not tell.
     edited: bool,
-    /// Whether any points were drawn by hand.
-    drawn: bool,
+    /// How many points were drawn by hand.
+    drawn: usize,
     hidden_space: Option<Plot>,
     handles: Option<[[f64; 2]; 2]>,
     parts: Vec<Doubles>,
@@ -143,7 +143,7 @@ impl Snapshot {
                 .map(|window| Diagram::new(run, &plot.plane, window, view.side(run, 12, 32))),
             selected: view.selected.filter(|&id| network.contains(id)).map(|id| network[id]),
             edited: edited || rows.has_drawn_points() || !trainer.history().marks().is_empty(),
-            drawn: rows.has_drawn_points(),
+            drawn: rows.drawn_points(),
             hidden_space: view
                 .hidden_space
                 .and_then(|units| Plot::of_hidden_space(run, Some(units), view.regions_side(run))),

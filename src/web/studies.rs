@@ -76,7 +76,12 @@ impl Studies {
             return;
         };
         // While the network moves, a surface that began again at every change would never be done.
-        if moving && self.surface.as_ref().is_some_and(|surface| surface.progress() < 1.0) {
+        let progress = self
+            .surface
+            .iter()
+            .map(Study::progress)
+            .chain(self.descents.iter().map(Study::progress));
+        if moving && progress.fold(1.0, f64::min) < 1.0 {
             return;
         }
         let slice = Slice::new(run, wanted.weights);
@@ -88,7 +93,7 @@ impl Studies {
         }
         let (from, rule) = (wanted.from.unwrap_or(slice.position()), Descent::rule_of(run));
         let rules = [rule, Rule { momentum: 0.0, ..rule }];
-        let rules = &rules[..if moving { 0 } else { 1 + usize::from(wanted.plain_too) }];
+        let rules = &rules[..1 + usize::from(wanted.plain_too)];
         if !self
             .descents
             .iter()
@@ -121,7 +126,7 @@ impl Studies {
             surface: self
                 .surface
                 .as_ref()
-                .map(|surface| SurfaceReport::new(surface, &self.descents)),
+                .map(|surface| SurfaceReport::new(surface, &self.descents, run)),
             rate_map: self.rate_map.as_ref().map(RateMapReport::new),
             starts: self.starts.as_ref().map(|study| StartsReport {
                 progress: study.progress(),

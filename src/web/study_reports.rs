@@ -3,9 +3,9 @@
 use crate::chart::{Doubles, Landscape};
 use crate::mlp::WeightId;
 use crate::train::study::{
-    CriterionResult, Descent, RateMap, SizeResult, StartResult, Study, Surface,
+    CriterionResult, Descent, RateMap, SizeResult, Slice, StartResult, Study, Surface,
 };
-use crate::train::{Measures, Stop};
+use crate::train::{Measures, Run, Stop};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -41,7 +41,7 @@ pub struct Trail {
 }
 
 impl SurfaceReport {
-    pub fn new(surface: &Surface, descents: &[Descent]) -> Self {
+    pub fn new(surface: &Surface, descents: &[Descent], run: &Run) -> Self {
         let path = |descent: &Descent| Trail {
             momentum: descent.rule.momentum,
             points: descent
@@ -59,7 +59,7 @@ impl SurfaceReport {
                 .fold(surface.progress(), f64::min)
                 .midpoint(surface.progress()),
             weights: surface.slice.weights,
-            position: surface.slice.position(),
+            position: Slice::new(run, Some(surface.slice.weights)).position(),
             landscape: (surface.progress() == 1.0).then(|| Landscape::new(surface)),
             paths: descents.iter().map(path).collect(),
         }

@@ -91,6 +91,7 @@ const TASKS = {
     await glassnet.type('Weight', 1);
   },
   async approximation(glassnet) {
+    await glassnet.press('Clear');
     await drag(glassnet, 'Fitted curve', [0.14, 0.7], [0.5, 0.2], [0.95, 0.6]);
     await glassnet.press('Train');
   },
@@ -125,16 +126,16 @@ const TASKS = {
     await glassnet.press('Train');
   },
   async momentum(glassnet, page) {
-    await glassnet.type('Value of η', 1);
+    await glassnet.type('Value of η', 2);
     await expect(page.getByText('α = 0: diverges')).toBeVisible();
     await glassnet.slider('Momentum').fill('60');
   },
   async regularisation(glassnet) {
     await glassnet.press('Train');
-    await glassnet.type('Value of λ', 1);
+    await glassnet.slider('Squared weights').fill('0');
   },
   async 'early-stopping'(glassnet, page) {
-    await glassnet.type('Value of Early, patience', 50);
+    await glassnet.type('Value of Patience', 50);
     await glassnet.press('Train');
     await expect(page.getByText(/Stopped early at epoch \d+\. The weights are those of epoch/)).toBeVisible();
     await expect(glassnet.picture(/best from epoch/)).toBeVisible();
@@ -142,6 +143,7 @@ const TASKS = {
   async 'cross-validation'(glassnet, page) {
     const [units] = (await page.getByText(/Winner: .* scored once/s).textContent()).match(/\d+/);
     await glassnet.type('Neurons in layer 1', units);
+    await glassnet.type('Neurons in layer 2', units);
     await glassnet.press('Train');
   },
 };
@@ -217,3 +219,11 @@ for (const problem of ['data=iris', 'data=bump', 'data=blank&hidden=none']) {
     }
   });
 }
+
+test('a click on the surface starts a descent while the network trains', async ({ glassnet, page }) => {
+  await glassnet.open('view=surface&data=moons');
+  await glassnet.press('Train');
+  await expect.poll(() => glassnet.number('Epoch')).toBeGreaterThan(5);
+  await glassnet.picture('Contours').click({ position: await glassnet.place('Contours', 0.3, 0.3) });
+  await expect(page.getByText(/α = 0.9: (at the bottom|error .* after 300 steps)/)).toBeVisible();
+});

@@ -71,3 +71,11 @@ test('Undo brings back the scene with its run', async ({ glassnet }) => {
   await expect(glassnet.readout('Epoch')).toHaveText('20');
   await expect(glassnet.button('Trained')).toHaveAttribute('aria-pressed', 'true');
 });
+
+test('a decimal comma and a typeset minus are understood', async ({ glassnet }) => {
+  await glassnet.open('lesson=worked-example');
+  await glassnet.field('v₁₁').clear();
+  await glassnet.field('v₁₁').pressSequentially('−0,5');
+  await glassnet.field('v₁₁').blur();
+  await expect(glassnet.page).toHaveURL(/weights=1,-0.5,0;/);
+});

@@ -15,7 +15,7 @@ test('Iris gives 98% with three conditions in centimetres', async ({ glassnet, p
   expect(unseen).toBeLessThan(98);
 
   // Small petals are setosa's, and large ones virginica's.
-  expect(await glassnet.hue('box over', await glassnet.place('box over', 0.3, 0.8))).toBe('orange');
+  expect(await glassnet.hue('box over', await glassnet.place('box over', 0.22, 0.83))).toBe('orange');
   expect(await glassnet.hue('box over', await glassnet.place('box over', 0.93, 0.3))).toBe('green');
 
   await glassnet.list('Size').selectOption({ index: 0 });

@@ -47,7 +47,7 @@ test('a homework network can be typed in, carried on with momentum, and linked t
   page,
 }) => {
   await glassnet.open('lesson=worked-example');
-  await page.getByText('Shape, slopes and loss').click();
+
   await glassnet.press('Remove a layer');
   await glassnet.press('Remove an output');
   await glassnet.list('Output units').selectOption('Logistic');
@@ -72,5 +72,14 @@ test('numbers that cannot be used are named, and the exercise stays', async ({ g
   await glassnet.type('v₁₁', 3);
   await glassnet.type('v₁₁', 1e12);
   await expect(glassnet.alert()).toContainText('A weight');
+  await expect(glassnet.field('v₁₁')).toHaveValue('3');
+});
+
+test('typed numbers that a scene replaces can be brought back', async ({ glassnet }) => {
+  await glassnet.open('lesson=worked-example');
+  await glassnet.type('v₁₁', 3);
+  await glassnet.press('The lecture’s');
+  await expect(glassnet.field('v₁₁')).toHaveValue('-1');
+  await glassnet.press('Undo');
   await expect(glassnet.field('v₁₁')).toHaveValue('3');
 });

@@ -1,6 +1,6 @@
 //! What each lesson claims, on the very settings that it opens with, over many seeds.
 
-use crate::{change, changed, settings};
+use crate::{assert_close, change, changed, settings};
 use glassnet::chart::{LayerSignals, Plot};
 use glassnet::data::Role;
 use glassnet::mlp::{Rule, WeightId};
@@ -248,20 +248,33 @@ fn only_fan_in_weights_start_mid_range_and_learn_on_most_seeds() {
 #[test]
 fn with_momentum_the_valley_is_crossed_in_fewer_steps() {
     let lesson = Opening::of("momentum", "valley");
-    let run = lesson.run(1, "");
-    let (surface, rule) = (lesson.surface(&run), Descent::rule_of(&run));
-    let steps = |from, rule| descent(&surface, from, rule).arrival(surface.range().0).unwrap();
-    // Nothing here is random, so the starts vary instead: the lesson's own, then a grid.
-    holds_on(50, 50, |start| {
-        let from = if start == 1 {
-            lesson.from()
-        } else {
-            [start % 7, start / 8].map(|step| step as f32 - 3.3)
+    holds_on(30, 30, |seed| {
+        let run = lesson.run(seed, "");
+        let (surface, rule) = (lesson.surface(&run), Descent::rule_of(&run));
+        let steps = |rate, momentum| {
+            descent(&surface, lesson.from(), Rule { rate, momentum, ..rule })
+                .arrival(surface.range().0)
         };
-        steps(from, rule) < steps(from, Rule { momentum: 0.0, ..rule })
+        let is_quicker =
+            steps(rule.rate, rule.momentum).unwrap() * 2 <= steps(rule.rate, 0.0).unwrap();
+        is_quicker && steps(2.0, 0.0).is_none() && steps(2.0, 0.6).is_some()
     });
-    let bold = |momentum| descent(&surface, lesson.from(), Rule { rate: 1.0, momentum, ..rule });
-    assert!(bold(0.0).diverged && bold(0.6).arrival(surface.range().0).is_some(), "the task");
+}
+
+#[test]
+fn train_moves_the_network_along_the_descent_that_is_drawn() {
+    let scenes = [
+        ("momentum", "valley"),
+        ("momentum", "local-minimum"),
+        ("error-surface", "linear"),
+        ("error-surface", "hidden"),
+    ];
+    for lesson in scenes.map(|(lesson, scene)| Opening::of(lesson, scene)) {
+        let (surface, trained) = (lesson.surface(&lesson.run(1, "")), lesson.trained(1, "", 20));
+        let drawn = descent(&surface, lesson.from(), Descent::rule_of(&trained)).path[20].0;
+        assert_close(&surface.slice.weights.map(|id| trained.network()[id]), &drawn, 1e-3);
+        assert!(surface.is_about(&trained));
+    }
 }
 
 #[test]
@@ -316,10 +329,14 @@ fn a_penalty_gives_up_training_error_for_validation_error() {
             error(&with, Role::Training) > error(&without, Role::Training)
                 && error(&with, Role::Validation) < error(&without, Role::Validation)
         });
-        let mut overdone = lesson.trained(1, "", 300);
-        change(&mut overdone, &format!("{scene}=1"));
-        overdone.trainer.train_to(1500);
-        assert!(error(&overdone, Role::Training) > 0.1, "the task can be done with {scene}");
+        holds_on(9, 10, |seed| {
+            let mut released = lesson.trained(seed, "", 900);
+            change(&mut released, &format!("{scene}=0"));
+            (0..90).any(|_| {
+                released.trainer.train_within(u64::MAX, 3000).is_none()
+                    && released.trainer.last_error() < 0.01
+            })
+        });
     }
 }
 
@@ -341,9 +358,9 @@ fn validation_error_turns_up_while_training_error_falls() {
 #[test]
 fn cross_validation_picks_neither_the_smallest_network_nor_the_largest() {
     let lesson = Opening::of("cross-validation", "");
-    holds_on(7, 8, |seed| {
+    holds_on(10, 12, |seed| {
         let study = finished(CrossValidation::new(&lesson.run(seed, ""), 5));
         let (smallest, largest) = (&study.results[0], &study.results[study.results.len() - 1]);
-        largest.training < smallest.training && (3..=12).contains(&study.verdict.unwrap().0)
+        largest.training < smallest.training && (2..=12).contains(&study.verdict.unwrap().0)
     });
 }

@@ -8,17 +8,17 @@ import type { Lesson } from './lesson';
 export const activationLesson: Lesson = {
   id: 'activation',
   title: 'Slopes and saturation',
-  start: 'size=4&noise=0&validation=0&mode=sequential&data=and&hidden=none&rate=2&momentum=0',
+  start: 'size=4&noise=0&validation=0&mode=sequential&data=and&hidden=none&momentum=0',
   scenes: [
-    { id: 'mid-range', label: 'Mid-range', start: 'weights=0.2,-0.6,0.3' },
-    { id: 'saturated', label: 'Saturated', start: 'weights=13,-1,-1.5' },
+    { id: 'mid-range', label: 'Mid-range', start: 'weights=0.2,-0.6,0.3&rate=0.5' },
+    { id: 'saturated', label: 'Saturated', start: 'weights=13,-1,-1.5&rate=2' },
   ],
   controls: ['output', 'output-slope'],
   board: [[activation], [curves, regions]],
   teaching: {
     question: 'Why does a unit stop learning?',
     text: html`
-      <p>Every weight change is multiplied by ${tex`g\text{′}(a)`}, so ${tex`g`} must be smooth. The logistic function runs
+      <p>Every weight change is multiplied by the derivative ${tex`g\text{′}(a)`}, so ${tex`g`} must be smooth. The logistic function runs
         from 0 to 1, with slope ${tex`k`}:</p>
       <p class="formula">${tex`g(a) = \dfrac{1}{1 + e^{-ka}},\quad g\text{′} = k\,g\,(1 - g)`}</p>
       <p>Press <b>Train</b>. The dots start mid-range, where ${tex`g\text{′}`} peaks, and learning is quick.</p>

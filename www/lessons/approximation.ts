@@ -27,17 +27,19 @@ export const approximationLesson: Lesson = {
   teaching: {
     question: 'Can a network fit any curve?',
     text: html`
-      <p>Press <b>Train</b>. Each hidden unit is one smooth step, which its weights shift, stretch and
-        flip. The output adds the steps up:</p>
-      <p class="formula">${tex`H(x) = \textstyle\sum_i a_i\, f\big(\sum_j w_{ij} x_j + b_i\big)`}</p>
-      <p>Two smaller networks race beside it. The more units, the smaller the error.</p>
-      <p>With enough units, one hidden layer comes as close as you like to any continuous function on a
-        bounded range. That is <b>universal approximation</b>.</p>
+      <p>Press <b>Train</b>. Each hidden neuron is one smooth step ${tex`f`}, a <b>sigmoid</b>. Its weight ${tex`w`} and
+        bias ${tex`b`} stretch and shift it. The output scales each by some ${tex`a`}, and adds them up:</p>
+      <p class="formula">${tex`H(x) = \textstyle\sum_i a_i\, f(w_i x + b_i)`}</p>
+      <p>Two smaller networks race beside it. The more neurons, the smaller the error.</p>
+      <p>With enough of them, one hidden layer comes as close as you like to any continuous curve on a bounded
+        range. That is <b>universal approximation</b>.</p>
     `,
-    task: 'Drag across the plot to draw a curve of your own, and fit it to an error under 0.002.',
-    isDone: (page): boolean => page.snapshot?.drawn === true && errorOf(page) < 0.002,
+    task: 'Press Clear, drag across the plot to draw a curve of your own, and train to an error under 0.002.',
+    isDone: (page): boolean =>
+      page.snapshot !== undefined && page.snapshot.drawn >= 20 && errorOf(page) < 0.002,
     more: html`
-      <p>The theorem holds for any finite number of inputs and outputs. With a second hidden layer the
+      <p>For any continuous ${tex`h`} and any ${tex`\varepsilon > 0`} there is an ${tex`H`} with
+        ${tex`|h - H| \lt \varepsilon`} everywhere. This holds for any finite number of inputs and outputs. With a second hidden layer the
         function need not even be continuous.</p>
       <p>It only says that such a network exists. It may take a vast number of units, and training may
         never find it.</p>

@@ -8,7 +8,7 @@ export const crossValidationLesson: Lesson = {
   id: 'cross-validation',
   title: 'Cross-validation',
   start:
-    'data=circle&size=200&noise=0.18&validation=0&test=20&hidden=1&loss=cross-entropy&rate=0.1&max-epochs=800&speed=300',
+    'data=bump&size=60&noise=0.2&validation=0&test=20&scaling=none&hidden=1,1&slope=4&mode=batch&rule=adam&rate=0.02&max-epochs=1200&speed=300',
   controls: ['hidden', 'noise', 'size'],
   board: [[crossValidation, regions], [folds]],
   teaching: {
@@ -19,16 +19,19 @@ export const crossValidationLesson: Lesson = {
       <p>So cut the rows into ${tex`k`} <b>folds</b>. Train ${tex`k`} times, each time leaving one fold out to validate on,
         and take the mean:</p>
       <p class="formula">${tex`E_{\text{CV}} = \dfrac1k \textstyle\sum_{i=1}^{k} E_{\text{fold } i}`}</p>
-      <p>Too few units cannot enclose the circle, and too many learn the noise. Where the bars overlap, the
-        difference may be chance. The winner meets the <b>test</b> rows only once.</p>
+      <p>One neuron a layer cannot make a bump. Past a few, only the training error goes on falling: the rest is
+        noise. Where bars overlap, the difference may be chance. The winner meets the <b>test</b> rows only once.</p>
     `,
-    task: 'Give the network the winning number of neurons, and train it.',
+    task: 'Give both hidden layers the winning number of neurons, and train it.',
     isDone: (page): boolean =>
       (page.snapshot?.epoch ?? 0) >= 100 &&
-      setting('hidden', page) === String(page.snapshot?.studies.crossValidation?.verdict?.[0]),
+      setting('hidden', page)
+        .split(',')
+        .every((units) => Number(units) === page.snapshot?.studies.crossValidation?.verdict?.[0]),
     more: html`
       <p>Cross-validation estimates how well each candidate generalises, and uses every row both to train and to
-        validate. Having chosen the winner, its figure flatters that winner; the test rows do not.</p>
+        validate. The lowest of several noisy figures tends to be too low, which is why the test rows are
+        kept apart. They are few, so their figure is noisy too.</p>
     `,
   },
 };

@@ -30,7 +30,7 @@ export const initialWeightsLesson: Lesson = {
         almost nothing. <b>Large</b> ones saturate the units at ±1.</p>
       <p>What works is uniform random weights, scaled by a unit’s number of inputs ${tex`n`}, its <b>fan-in</b>, so
         that it starts mid-range:</p>
-      <p class="formula">${tex`w \sim U\big(-\sqrt{3/n},\ \sqrt{3/n}\big)`}</p>
+      <p class="formula">${tex`-\sqrt{3/n} \le w \le \sqrt{3/n}`}</p>
     `,
     task: 'Make the small start learn. Hint: the slope k multiplies every weight.',
     isDone: (page): boolean =>

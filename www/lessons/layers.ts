@@ -27,18 +27,19 @@ export const layersLesson: Lesson = {
   teaching: {
     question: 'What do more layers buy?',
     text: html`
-      <p>Step through the three networks, and look at the small map inside each neuron.</p>
-      <p>The <b>first</b> layer can only draw lines. A unit in the <b>second</b> combines them: here
-        it fires on the inner side of all its lines, which makes a region. A unit in the <b>third</b>
-        fires in any of several regions, and enough regions make any shape.</p>
-      <p class="formula">${tex`z_i = g\Big(\textstyle\sum_j v_{ij} x_j\Big)`}</p>
-      <p>We count layers of weights, so one hidden layer makes a two-layer network. Some books count
-        the inputs too.</p>
+      <p>Choose <b>One</b>, <b>Two</b> and <b>Three layers</b> in turn, and look at the map inside each neuron.</p>
+      <p>Every neuron does the same: it weighs its inputs, and passes the sum through a soft threshold ${tex`g`}.</p>
+      <p class="formula">${tex`z_i = g\big(\textstyle\sum_j v_{ij} x_j\big)`}</p>
+      <p>The <b>first</b> layer can only draw lines. A neuron in the <b>second</b> fires on the inner side of
+        several lines: a region. One in the <b>third</b> fires in any of several regions, and enough regions make
+        any shape.</p>
+      <p>We count layers of weights ${tex`v`}, so one hidden layer makes two. Some books count the inputs too.</p>
     `,
     task: 'With three layers, one square is missing. Click the faint edge into the output, and give it the weight 1.',
     isDone: (page): boolean => page.scene?.id === 'three' && isAllRight(page),
     more: html`
-      <p>A multi-layer perceptron is feedforward: nothing loops back, no unit feeds its own layer, and no
+      <p>Any feedforward network, one without loops, may be called a multi-layer perceptron. Ours are layered:
+        no unit feeds its own layer, and no
         edge skips a layer. Each layer is fully connected to the next. Every unit is a perceptron, whose bias
         is one more weight, on an input that is always 1.</p>
       <p>Layers may be many, and each may be wider or narrower than the inputs or the outputs.</p>

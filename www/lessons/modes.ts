@@ -35,7 +35,7 @@ export const modesLesson: Lesson = {
       <p>In <b>Sorted data</b> one class comes first, and the network keeps forgetting it. Shuffling
         each epoch cures that.</p>
     `,
-    task: 'Lower the rate to 0.01 and Reset. After 20 epochs, is batch mode level with sequential?',
+    task: 'Lower the rate to 0.01, Reset and Train. After 20 epochs, is batch mode level with sequential?',
     isDone: (page): boolean =>
       page.scene?.id === 'race' &&
       Number(setting('rate', page)) <= 0.02 &&

@@ -15,13 +15,13 @@ export const momentumLesson: Lesson = {
       id: 'valley',
       label: 'Valley',
       start:
-        'data=iris&hidden=none&output=identity&start=zero&rate=0.68&momentum=0.4&pair=1,1,4;1,1,0&reach=4&from=2.6,-2.2',
+        'data=stairs&noise=0&hidden=1&activation=logistic&rate=1.5&momentum=0.5&weights=0!,2!/-1,-3&pair=2,1,1;2,1,0&reach=4&from=-3,-1',
     },
     {
       id: 'local-minimum',
       label: 'Local minimum',
       start:
-        'data=sine&size=40&noise=0&hidden=2&rate=2&momentum=0.9&weights=0,7;0,4/-0.3,0.3,-0.8&pair=1,1,0;1,2,0&reach=8&from=0,4.5',
+        'data=sine&size=40&noise=0&hidden=2&rate=2&momentum=0.9&weights=0,7!;4.5,4!/-0.3!,0.3!,-0.8!&pair=1,1,0;1,2,0&reach=8&from=0,4.5',
     },
     {
       id: 'map',
@@ -41,10 +41,10 @@ export const momentumLesson: Lesson = {
       <p>Built-up speed can also carry it out of a <b>local minimum</b>.</p>
       <p>The <b>map</b> trains XOR afresh for each of 1,024 pairs of ${tex`\eta`} and ${tex`\alpha`}.</p>
     `,
-    task: 'In the valley, raise the rate to 1, where plain descent diverges. Find a momentum that still reaches the bottom.',
+    task: 'In the valley, raise the rate to 2, where plain descent diverges. Find a momentum that still reaches the bottom.',
     isDone: (page): boolean =>
       page.scene?.id === 'valley' &&
-      Number(setting('rate', page)) >= 1 &&
+      Number(setting('rate', page)) >= 2 &&
       page.snapshot?.studies.surface?.paths[0]?.arrival !== undefined,
     more: html`
       <p>Each change holds all earlier gradients, fading by a factor ${tex`\alpha`} a step. On a steady slope the step

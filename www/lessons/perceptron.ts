@@ -23,18 +23,19 @@ export const perceptronLesson: Lesson = {
   teaching: {
     question: 'What can a single unit learn?',
     text: html`
-      <p>A perceptron adds up its weighted inputs and a bias, and fires if the sum is above zero.
-        The places where the sum is zero form a straight line.</p>
-      <p>Press <b>Train</b>. Each wrong answer nudges the line, by the delta rule:</p>
+      <p>A unit, or neuron, multiplies each input ${tex`x_j`} by a weight ${tex`w_j`} and adds a bias. A <b>perceptron</b>
+        fires, ${tex`y = 1`}, if that sum is above zero. So it parts the plane with a straight line.</p>
+      <p>Press <b>Train</b>. Whenever ${tex`y`} misses its target ${tex`d`}, the <b>delta rule</b> changes each weight by</p>
       <p class="formula">${tex`\Delta w_j = \eta\,(d - y)\,x_j`}</p>
-      <p>On AND and OR the line comes to rest. On XOR it never does: no straight line has both
-        squares on one side and both dots on the other.</p>
+      <p>where ${tex`\eta`} is the learning rate. One round of all the patterns is an <b>epoch</b>.</p>
+      <p>On AND (both inputs on) and OR (either on) the line comes to rest. On XOR (exactly one on) it never
+        does: no line parts the squares from the dots.</p>
     `,
     task: 'Press Reset, then drag the line yourself until all four points of AND or OR are right.',
     isDone: (page): boolean => page.snapshot?.epoch === 0 && page.snapshot.edited && isAllRight(page),
     more: html`
-      <p>The rule is local. A weight needs only the input ${tex`x_j`} that it carries, and how far the unit’s
-        output ${tex`y`} is from its target ${tex`d`}.</p>
+      <p>The delta rule is <i>gradient descent</i>: for a unit without the threshold, it steps straight downhill on the
+        squared error. It is also local: a weight needs only its own input, and its own unit’s error.</p>
       <p>XOR is addition modulo 2: 0 + 0 and 1 + 1 give 0, while 0 + 1 and 1 + 0 give 1.</p>
     `,
   },

@@ -1,7 +1,7 @@
 import { html } from 'lit-html';
 import { curves } from '../panels/curves';
 import { type Field, ownPlot, rivalPlot } from '../panels/rivals';
-import { errorOf } from '../state/store';
+import { errorOf, setting } from '../state/store';
 import type { Lesson } from './lesson';
 
 const twins: Field = { own: 'With the penalty', rivals: [['Without a penalty', 'decay=0&smoothness=0']] };
@@ -15,22 +15,24 @@ export const regularisationLesson: Lesson = {
     { id: 'decay', label: 'Weight decay', start: 'decay=0.01', controls: ['decay'] },
     { id: 'smoothness', label: 'Smoothness', start: 'smoothness=0.0003', controls: ['smoothness'] },
   ],
-  board: [[rivalPlot(twins), ownPlot(twins)], [curves]],
+  board: [[ownPlot(twins), rivalPlot(twins)], [curves]],
   teaching: {
     question: 'How do we keep it from learning the noise?',
     text: html`
       <p>Press <b>Train</b>. Two large networks get the same noisy points. One bends to hit each filled point,
         and so misses the hollow ones, which it never sees.</p>
-      <p>The other also pays a <b>penalty</b>, weighted by ${tex`\lambda`}:</p>
+      <p>The other adds a <b>penalty</b> ${tex`E_R`}, weighted by ${tex`\lambda`}, to its usual error ${tex`E_S`}:</p>
       <p class="formula">${tex`E = E_S + \lambda\,E_R`}</p>
       <p><b>Weight decay</b> charges for large weights, ${tex`E_R = \frac12 \sum w^2`}. <b>Smoothness</b> charges for
-        curvature itself. Either way the fit takes less notice of single points. Drag the penalty while it trains.</p>
+        curvature itself. Either way the fit takes less notice of single points. Far too much flattens it for
+        good: then press Reset.</p>
     `,
-    task: 'Overdo it: raise the penalty until even the wave is lost, and the training error passes 0.1.',
-    isDone: (page): boolean => (page.snapshot?.epoch ?? 0) > 200 && errorOf(page) > 0.1,
+    task: 'While it trains, drag the penalty to 0. Watch the noise creep in, until the training error is under 0.01.',
+    isDone: (page): boolean =>
+      setting('decay', page) === '0' && setting('smoothness', page) === '0' && errorOf(page) < 0.01,
     more: html`
       <p>A penalty reduces <i>variance</i>: the fit changes less from one sample of the data to the next. The price
-        is a worse fit to the training points, ${tex`E_S`}.</p>
+        is a worse fit to the training points.</p>
       <p>Both networks learn by Adam, a variant of momentum that reaches the overfitted state sooner.</p>
     `,
   },

@@ -28,11 +28,11 @@ export const workedExampleLesson: Lesson = {
   teaching: {
     question: 'Which weight is to blame?',
     text: html`
-      <p>Only the outputs have targets, yet every weight needs its share of the blame. The chain rule
-        splits that share in two:</p>
+      <p>Only the outputs have targets, yet each weight ${tex`v`} needs its <b>gradient</b>: how fast the error ${tex`E`}
+        grows with it. <b>Backpropagation</b> finds it by the chain rule, through the sum ${tex`u`} that the weight feeds:</p>
       <p class="formula">${tex`\dfrac{\partial E}{\partial v_{ij}} = \underbrace{\dfrac{\partial E}{\partial u_i}}_{A}\; \underbrace{\dfrac{\partial u_i}{\partial v_{ij}}}_{B}`}</p>
-      <p>Term B is just the input on that edge. Term A is minus the unit’s <b>error signal</b>, which
-        comes back from the outputs through the same weights.</p>
+      <p>Term B is just the input on that edge. Term A is minus the unit’s <b>error signal</b>, ${tex`\Delta`} at an output
+        and ${tex`\delta`} inside, which comes back through the same weights.</p>
       <p>Press <b>Step</b>: forward for the outputs, backward for the signals, then one update.</p>
     `,
     task: 'In Practice, work as far as a hidden unit’s δ, and get it right.',
@@ -41,12 +41,15 @@ export const workedExampleLesson: Lesson = {
         ({ letter, verdict }) => letter === 'δ' && verdict === 'right',
       ),
     more: html`
-      <p>The weights stay fixed through both passes, and then all move against their gradients, scaled by
-        the learning rate ${tex`\eta`}, usually between 0 and 1. Training repeats this for pattern after pattern.</p>
+      <p>The forward pass carries the <i>functional signal</i>, the backward pass the error signal, and the weights
+        stay fixed through both. Then all move against their gradients, scaled by a rate ${tex`\eta`} that is usually
+        between 0 and 1: gradient descent.</p>
+      <p>Training is a loop. Set the rate and the first weights; then present a pattern, pass forward, pass
+        backward, update, and take the next, until a stopping criterion is met.</p>
       <p>Each change is local, like the perceptron’s: a signal times an input. So ${tex`v_{11}`}, whose input is 0,
         does not move.</p>
-      <p>Rumelhart, Hinton and Williams made the method known in 1986. It had appeared earlier, in a
-        doctoral thesis.</p>
+      <p>Rumelhart, Hinton and Williams made the method known in 1986. It had appeared earlier, in a doctoral
+        thesis that dealt with economics.</p>
     `,
   },
 };

@@ -26,21 +26,21 @@ export const xorLesson: Lesson = {
   teaching: {
     question: 'How does a second layer solve XOR?',
     text: html`
-      <p>By moving the points. Each hidden unit draws a line, and its output is a new coordinate.
-        The output unit only has to draw one line in that <b>hidden space</b>.</p>
-      <p>Press <b>Train</b> and watch the four points travel until a line parts them. About one seed
-        in ten gets stuck on the way.</p>
-      <p><b>By hand</b> shows Minsky and Papert’s answer of 1969, with threshold units. Two of the
-        points land on one spot, and three spots can always be parted:</p>
-      <p class="formula">${tex`z_1 = \mathrm{OR},\quad z_2 = \mathrm{AND}`}</p>
-      <p class="formula">${tex`y = \mathrm{step}(z_1 - z_2 - 0.5)`}</p>
+      <p>By moving the points. Between inputs and output sit two <b>hidden</b> neurons. Each draws a line, and its
+        output ${tex`z`} is a new coordinate. In that <b>hidden space</b>, one line can be enough.</p>
+      <p>Press <b>Train</b> and watch the points travel. The <b>seed</b> picks the random first weights; about one
+        in ten gets stuck.</p>
+      <p><b>By hand</b> shows Minsky and Papert’s answer of 1969, made of perceptrons. Two points land on one
+        spot, which leaves three spots to part:</p>
+      <p class="formula">${tex`z_1 = x_1\ \mathrm{OR}\ x_2,\quad z_2 = x_1\ \mathrm{AND}\ x_2`}</p>
+      <p class="formula">${tex`y = 1 \text{ if } z_1 - z_2 > 0.5`}</p>
     `,
     task: 'Would one hidden neuron do? Remove the other, and train for 200 epochs.',
     isDone: (page): boolean => page.snapshot?.sizes.join() === '2,1,1' && page.snapshot.epoch >= 200,
     more: html`
       <p>Nobody tells the hidden units what to compute: only the output has a target. Deciding how much
         each earlier weight is to blame for the error is the <i>credit assignment problem</i>.</p>
-      <p>A step has no slope to pass blame through, so the threshold network cannot train its hidden layer.</p>
+      <p>A step has no slope to pass blame through, so the network of perceptrons cannot train its hidden layer.</p>
     `,
   },
 };

@@ -1,7 +1,7 @@
 // Lines of error over time, with a legend that reads them out.
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { changeOptions } from '../state/changes';
-import { redraw, state } from '../state/store';
+import { redraw, setting, state } from '../state/store';
 import { chart, nearest, paint, type Spot, type Surface, spotOf, stroke, toValues } from '../view/canvas';
 import { checkField } from '../view/fields';
 import { steady, whole } from '../view/format';
@@ -27,6 +27,10 @@ interface ErrorChart {
 const frames = new Map<string, Frame>();
 let pointer: (Spot & { over: string }) | undefined;
 
+export function errorName(): string {
+  return setting('loss') === 'squared' ? 'mean error' : 'cross-entropy';
+}
+
 /** The recorded error nearest to a moment, if the line reaches that far. */
 function errorNear({ points }: Series, moment: number): number | undefined {
   const gap = (at: number): number => (at % 2 ? Infinity : Math.abs((points[at] ?? 0) - moment));
@@ -38,7 +42,7 @@ function draw(surface: Surface, { name, across, lines, flags }: ErrorChart, spot
   const barelyBegun = lines.every(({ points }) => (points.at(-2) ?? 0) < 10);
   const frame = chart(surface, {
     x: { title: across, range: barelyBegun ? [0, 10] : undefined },
-    y: { title: 'mean error', log: state.page.options.log === 'on' },
+    y: { title: errorName(), log: state.page.options.log === 'on' },
     series: lines.toReversed(),
     flags,
     grid: true,

@@ -1,7 +1,7 @@
 // What the network answers all over the plane, with points that can be added, removed and drawn.
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { paceOf } from '../state/options';
-import { edit } from '../state/run';
+import { clearPoints, edit } from '../state/run';
 import { redraw, state } from '../state/store';
 import { want } from '../state/wants';
 import { distance, nearest, paint, type Spot, type Surface, spotOf, stroke, toValues } from '../view/canvas';
@@ -67,8 +67,11 @@ function hint({ presented, scores, plot }: Snapshot): TemplateResult {
   if (presented > 0 && paceOf(state.page.options).unit === 'pattern') {
     return html`<p>Pattern ${presented} of ${scores[0]?.rows} in this epoch</p>`;
   }
-  const action = plot.fit ? 'Drag to draw, or click for one point.' : 'Click to add or remove a point.';
-  return html`<p>${action}${plot.scatter.roles.some(Boolean) ? ' Hollow: held out.' : ''}</p>`;
+  const action = plot.fit ? 'Drag to draw.' : 'Click to add or remove.';
+  return html`<p class="offers">
+    <span>${action}${plot.scatter.roles.some(Boolean) ? ' Hollow points are held out.' : ''}</span>
+    <button class="link" title="Remove all points" @click=${clearPoints}>Clear</button>
+  </p>`;
 }
 
 export function regions(name?: string): TemplateResult {
@@ -82,7 +85,7 @@ export function regions(name?: string): TemplateResult {
     name: 'plot',
     title: name ?? title,
     tools: snapshot ? legend(snapshot.plot.scatter.legend) : nothing,
-    body: html`<div class="stage"><canvas role="img" aria-label=${title} class="drawable ${snapshot?.plot.fit ? 'dragged' : ''}"
+    body: html`<div class="stage"><canvas role="img" aria-label=${title} class="drawable ${snapshot?.plot.fit ? 'sketched' : ''}"
       @click=${addOrRemove} @pointerdown=${putPenDown} @pointermove=${sketch}
       ${paint(draw, [snapshot, options])}></canvas></div>`,
     foot: snapshot && (axesChoice(snapshot.plot.plane) ?? hint(snapshot)),

@@ -73,8 +73,7 @@ function field({ key, label, symbol, control }: Setting): TemplateResult {
 /** A setting that makes no difference at present is shown disabled, so that nothing shifts. */
 export function control(key: string): unknown {
   const { settings } = state.page;
-  // Focus is among the inputs because a field shows the state's value again once it is left.
-  return guard([settings, document.activeElement], () => {
+  return guard([settings], () => {
     const row = settingNamed(key);
     const name = html`<span class="name">${row.label} ${row.symbol ? html`<var>${row.symbol}</var>` : nothing}</span>`;
     return html`<fieldset class="control ${row.control.kind} ${key}" title=${row.help}

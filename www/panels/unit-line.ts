@@ -61,6 +61,6 @@ export function unitLine(): TemplateResult {
     body: html`<div class="stage"><canvas role="img" aria-label="Decision regions, with a line to drag" class="dragged"
       @pointerdown=${grab} @pointermove=${move} @lostpointercapture=${release}
       ${paint((surface) => snapshot && draw(surface, snapshot), [snapshot, drag, state.running])}></canvas></div>`,
-    foot: html`<p>Drag a handle to move the line. The unit fires on the blue side.</p>`,
+    foot: html`<p>${state.running ? 'The ring marks the latest pattern.' : 'Drag a handle to move the line.'} Blue: the unit fires.</p>`,
   });
 }

@@ -1,11 +1,14 @@
 // Taking a page's state to another page.
 import { PLAYGROUND, WORKED_EXAMPLE } from '../lessons';
 import { sceneNamed } from '../lessons/lesson';
+import { exact } from '../view/format';
 import { readSettings } from '../wasm/glassnet';
 import { worker } from '../worker/client';
 import { type Linked, shortLink, startOf } from './link';
+import { openAfresh } from './navigation';
 import { edit, pause } from './run';
-import { state } from './store';
+import { notify, state } from './store';
+import { currentStep, spellWeights } from './walkthrough';
 
 function go(to: Linked): void {
   location.hash = shortLink(to);
@@ -21,11 +24,15 @@ export async function carryIntoPlayground(): Promise<void> {
       /^(hidden|activation|slope|output.*|loss|rate|momentum)$/.test(key),
     );
     const xor = Object.entries({ data: 'xor', size: '4', noise: '0', scaling: 'none', mode: 'sequential' });
-    go({
-      ...start,
-      settings: readSettings([], [...xor, ...kept]),
-      options: { ...start.options, weights: options.weights },
-    });
+    const { walkthrough } = state.page;
+    const weights =
+      walkthrough &&
+      spellWeights(walkthrough.weights, (weight) =>
+        exact(currentStep(walkthrough)?.updated ? weight.after : weight.before.value),
+      );
+    const options = { ...start.options, weights: weights ?? '' };
+    openAfresh(shortLink({ ...start, settings: readSettings([], [...xor, ...kept]), options }));
+    notify({ lines: ['Your network now faces XOR, with the weights that fit its inputs and outputs.'] });
     return;
   }
   pause();

@@ -3,7 +3,7 @@
 import type { Scene } from '../lessons/lesson';
 import { readSettings } from '../wasm/glassnet';
 import { engineOf } from './engines';
-import { shortLink, startOf } from './link';
+import { type Linked, shortLink, startOf } from './link';
 import { openAfresh, updateAddress } from './navigation';
 import type { Options } from './options';
 import { notify, setting, state } from './store';
@@ -37,7 +37,25 @@ export function changeOptions(changes: Partial<Options>): void {
 
 /** Always from its start, even if it is the present one. */
 export function openScene(scene: Scene): void {
-  openAfresh(shortLink(startOf(state.page.lesson, scene)));
+  replacePage(startOf(state.page.lesson, scene));
+}
+
+/** A run offers its own Undo. An exercise is all in its link, so going back restores it. */
+export function replacePage(next: Linked): void {
+  const { lesson, scene, options } = state.page;
+  const start = startOf(lesson, scene);
+  const hadOwnNumbers =
+    shortLink({ ...state.page, options: { ...options, step: start.options.step } }) !== shortLink(start);
+  openAfresh(shortLink(next));
+  if (
+    lesson.engine === 'walkthrough' &&
+    (hadOwnNumbers || (next.scene === scene && shortLink(next) !== shortLink(start)))
+  ) {
+    notify({
+      lines: ['The exercise has other numbers now.'],
+      action: { label: 'Undo', run: () => history.back() },
+    });
+  }
 }
 
 /** Stops the page's long computations, or lets them go on. */

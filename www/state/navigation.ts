@@ -18,6 +18,7 @@ export function followLinks(): void {
 
 /** Goes to a link, and starts its run from the beginning. */
 export function openAfresh(fragment: string): void {
+  history.replaceState(VISITED, '', shortLink(state.page));
   history.pushState(null, '', fragment);
   openLink(true);
 }

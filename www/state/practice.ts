@@ -1,6 +1,6 @@
 // Practice mode: the worked example with dealt numbers, and answers for the reader to give.
-import { dealNumbers, freshSeed, isRight, type Line, type Step } from '../wasm/glassnet';
-import { changeOptions, changeSettings } from './changes';
+import { dealNumbers, freshSeed, isRight, type Line, readSettings, type Step } from '../wasm/glassnet';
+import { replacePage } from './changes';
 import { checkTask, type Page, redraw, setting, state } from './store';
 
 export interface Answer {
@@ -24,8 +24,13 @@ export function dealtOptions(page: Page): Page['options'] {
 }
 
 export function dealAgain(): void {
-  changeOptions({ x: '', d: '', weights: '', changes: '', step: '0' });
-  changeSettings({ seed: String(freshSeed()) });
+  const { page } = state;
+  const settings = readSettings(page.settings.pairs, [['seed', String(freshSeed())]]);
+  replacePage({
+    ...page,
+    settings,
+    options: { ...page.options, x: '', d: '', weights: '', changes: '', step: '1' },
+  });
 }
 
 /** The lines of a step that the reader is to work out. */

@@ -96,6 +96,12 @@ export async function reset(): Promise<void> {
   if (await edit('reset')) offerUndo('Back at the first weights.');
 }
 
+export async function clearPoints(): Promise<void> {
+  pause();
+  await edit('clearPoints');
+  offerUndo('All points are gone. Draw your own.');
+}
+
 export async function openAtEpoch(epoch: number): Promise<void> {
   const setAside = edit('reset');
   if (epoch > 0) command(true, worker.run(state.page.lesson.id, FLAT_OUT, epoch));

@@ -14,14 +14,31 @@ const unlessFocused = directive(
 
     override update(part: PropertyPart, [value]: [string]): symbol {
       const field = part.element as HTMLInputElement;
+      field.dataset.value = value;
       if (field !== document.activeElement && field.value !== value) field.value = value;
       return noChange;
     }
   },
 );
 
+/** Whatever was typed and not taken up gives way to the real value. */
+function showRealValue(event: FocusEvent): void {
+  const field = event.target as HTMLInputElement;
+  field.value = field.dataset.value ?? '';
+}
+
+/** A number field drops a decimal comma or a typeset minus without a word, and 0,5 would become 5. */
+function respell(event: InputEvent): void {
+  const respelled = event.data?.replace(',', '.').replace('−', '-');
+  if (!respelled || respelled === event.data) return;
+  event.preventDefault();
+  // The only way to insert at the caret of a number field.
+  document.execCommand('insertText', false, respelled);
+}
+
 export function numberField(label: string, value: string, change: (text: string) => void): TemplateResult {
   return html`<input type="number" step="any" aria-label=${label} .value=${unlessFocused(value)}
+    @beforeinput=${respell} @blur=${showRealValue}
     @change=${(event: Event) => change(textOf(event))} />`;
 }
 

@@ -24,7 +24,16 @@ export interface Report {
 
 /** What the page may ask of a session by name. */
 export type Edit =
-  'addPoint' | 'removePoint' | 'sketch' | 'setLine' | 'setWeight' | 'freeze' | 'reset' | 'undo' | 'exercise';
+  | 'addPoint'
+  | 'removePoint'
+  | 'clearPoints'
+  | 'sketch'
+  | 'setLine'
+  | 'setWeight'
+  | 'freeze'
+  | 'reset'
+  | 'undo'
+  | 'exercise';
 
 /** While training, pictures take no more than this share of the time. */
 const PICTURE_SHARE = 0.25;

@@ -138,11 +138,11 @@ settings! {
     smoothness: f64 = 0.0, "smoothness", "Smoothness", "", Live, by_ratio(0.0, 0.000_001, 1.0);
 
     /// Stop after this many epochs. 0 is off.
-    max_epochs: u32 = 0, "max-epochs", "After", "", Live, Whole(by_ratio(0.0, 1.0, 1e7));
+    max_epochs: u32 = 0, "max-epochs", "After epochs", "", Live, Whole(by_ratio(0.0, 1.0, 1e7));
     /// Stop when the training error falls to this. 0 is off.
     target_error: f64 = 0.0, "target-error", "At error", "", Live, by_ratio(0.0, 0.000_001, 1.0);
     /// Stop when the training error changes by less than this share an epoch, over ten epochs. 0 is off.
     least_change: f64 = 0.0, "least-change", "At change below", "", Live, by_ratio(0.0, 0.000_001, 0.1);
     /// Stop after this many epochs without a lower validation error, and restore the best weights. 0 is off.
-    patience: u32 = 0, "patience", "Early, patience", "", Live, Whole(by_ratio(0.0, 1.0, 10_000.0));
+    patience: u32 = 0, "patience", "Patience", "", Live, Whole(by_ratio(0.0, 1.0, 10_000.0));
 }

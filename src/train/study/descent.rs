@@ -42,17 +42,18 @@ impl Descent {
 
 impl Study for Descent {
     fn advance(&mut self, work: usize) {
-        const RUNAWAY: f32 = 1e4;
+        const RUNAWAY: f64 = 1e3;
         let everything: Vec<u32> = (0..self.slice.patterns.len() as u32).collect();
         for _ in (self.path.len()..=Self::STEPS).take(work.div_ceil(self.slice.epoch_cost())) {
             self.learner.learn(&mut self.moved, &self.slice.patterns, &everything, &self.rule);
             let place = self.slice.weights.map(|id| self.moved[id]);
-            self.diverged |= !place.iter().all(|weight| weight.abs() < RUNAWAY);
+            // This also puts back all other weights, which the update moved too.
+            let error = self.slice.error_at(place, &mut self.moved, &mut self.pass);
+            self.diverged |= !error.is_finite() || error > RUNAWAY * self.path[0].1.max(1.0);
             if self.diverged {
                 return;
             }
-            // This also puts back all other weights, which the update moved too.
-            self.path.push((place, self.slice.error_at(place, &mut self.moved, &mut self.pass)));
+            self.path.push((place, error));
         }
     }
 

@@ -53,8 +53,13 @@ impl Slice {
         self.pattern_cost * (self.patterns.len() + 1)
     }
 
+    /// Where the two free weights are makes no difference to the surface.
     pub(super) fn is_about(&self, run: &Run) -> bool {
-        self.network == *run.network() && self.patterns == *run.trainer.patterns(Role::Training)
+        let mut network = run.network().clone();
+        for id in self.weights.into_iter().filter(|&id| run.network().contains(id)) {
+            network[id] = self.network[id];
+        }
+        network == self.network && self.patterns == *run.trainer.patterns(Role::Training)
     }
 }
 

@@ -96,7 +96,7 @@ impl Exercise {
             before.change_line(id, &self.rule, self.last_changes[id], learner.last_change(id))
         });
         story.update(&before, |id| before.update_line(id, learner.last_change(id), &after));
-        story.forward_again(&after);
+        story.forward_again(&before, &after);
 
         let weight = |id| WeightStory {
             id,
@@ -151,7 +151,7 @@ impl Story {
             let lines = trace.units(stage).map(|unit| trace.output_line(stage, unit)).collect();
             self.tell(Phase::Activation, lines, Vec::new());
         }
-        self.tell_error(Phase::Error, trace);
+        self.tell_error(Phase::Error, trace, vec![trace.error_line()]);
     }
 
     fn backward(&mut self, trace: &Trace) {
@@ -185,7 +185,7 @@ impl Story {
         self.tell(Phase::Update, edges.iter().copied().map(line).collect(), edges);
     }
 
-    fn forward_again(&mut self, trace: &Trace) {
+    fn forward_again(&mut self, before: &Trace, trace: &Trace) {
         for stage in 1..=trace.last_stage() {
             let (mut lines, mut edges) = (Vec::new(), Vec::new());
             for unit in trace.units(stage) {
@@ -197,12 +197,17 @@ impl Story {
             }
             self.tell(Phase::SecondPass, lines, edges);
         }
-        self.tell_error(Phase::SecondError, trace);
+        let first = Quantity { inside: Some("last"), ..before.error_line().result };
+        self.tell_error(
+            Phase::SecondError,
+            trace,
+            vec![trace.error_line(), Line { result: first, ..before.error_line() }],
+        );
     }
 
-    fn tell_error(&mut self, phase: Phase, trace: &Trace) {
+    fn tell_error(&mut self, phase: Phase, trace: &Trace, lines: Vec<Line>) {
         self.units[trace.last_stage()].iter_mut().for_each(|unit| unit.lit = true);
-        self.tell(phase, vec![trace.error_line()], Vec::new());
+        self.tell(phase, lines, Vec::new());
     }
 
     fn light(&mut self, stage: usize, unit: usize) -> &mut UnitValues {

@@ -8,6 +8,9 @@ import { panel } from '../../view/panel';
 import type { Patch, RulesSnapshot } from '../../wasm/glassnet';
 import { axesChoice } from '../axes';
 
+/** More numbers than this would overprint. */
+const MOST_NUMBERED = 4;
+
 function draw(surface: Surface, { plane, scatter, found }: RulesSnapshot): void {
   const { context, scale } = surface;
   const frame = chart(surface, { x: plane.x, y: plane.y });
@@ -29,7 +32,7 @@ function draw(surface: Surface, { plane, scatter, found }: RulesSnapshot): void 
     stroke(context, css(classColour(box.class)), 1.5);
   }
   drawPoints(surface, frame, scatter);
-  for (const [index, box] of outlines.entries()) {
+  for (const [index, box] of outlines.length > MOST_NUMBERED ? [] : outlines.entries()) {
     if (!box) continue;
     const [left, top] = rectangle(box);
     const style = { colour: palette().ink, bold: true, size: 12 };

@@ -9,6 +9,7 @@ import { counted, percent, steady } from '../../view/format';
 import { classColour, palette } from '../../view/palette';
 import { lineKey, panel } from '../../view/panel';
 import type { CrossValidationReport, Series, SizeResult } from '../../wasm/glassnet';
+import { errorName } from '../error-chart';
 import { progress } from './progress';
 
 function studied(): CrossValidationReport | undefined {
@@ -28,8 +29,8 @@ function draw(surface: Surface, { results, sizes, verdict }: CrossValidationRepo
     width: 1.25,
   });
   chart(surface, {
-    x: { title: 'hidden units', range: [0, (sizes.at(-1) ?? 0) + 1] },
-    y: { title: 'mean error' },
+    x: { title: 'neurons in each hidden layer', range: [0, (sizes.at(-1) ?? 0) + 1] },
+    y: { title: errorName(), log: true },
     series: [
       ...results.map(spread),
       line(palette().ink, (size) => size.training),
@@ -48,7 +49,7 @@ function conclusion({ verdict, results, epochs }: CrossValidationReport): Templa
     ? html`Trained on all folds and scored once on the ${rows} test rows:
         <b>${steady(error)}</b>${confusion ? `, ${percent(confusion.accuracy)} right` : ''}.`
     : 'Hold out test rows to score it.';
-  return html`<p>Winner: <b>${counted(units, 'unit')}</b>, ${steady(best?.validation)} ± ${steady(best?.spread)}. ${tested}</p>`;
+  return html`<p>Winner: <b>${counted(units, 'neuron')}</b>, ${steady(best?.validation)} ± ${steady(best?.spread)}. ${tested}</p>`;
 }
 
 function foldCount(): TemplateResult {

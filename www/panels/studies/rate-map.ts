@@ -68,7 +68,8 @@ async function load(event: MouseEvent, { rates, momenta }: RateMapReport): Promi
 function caption(map: RateMapReport): TemplateResult {
   const { epochs, rates, mostEpochs, goal } = map;
   const [column, row] = presentCell(map);
-  const outlined = epochs[row * rates.length + column] ?? NaN;
+  // Until the map is whole, a cell may only be showing its neighbour.
+  const outlined = (map.progress === 1 ? epochs[row * rates.length + column] : undefined) ?? NaN;
   const name = (count: number): string =>
     count < 0 ? 'diverges' : count > mostEpochs ? 'never' : brief(count);
   const key = (count: number): TemplateResult =>

@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
+import { replacePage } from '../../state/changes';
 import { dealAgain, isPractice } from '../../state/practice';
 import { state } from '../../state/store';
-import { changeNumbers, goToStep, stepIndex } from '../../state/walkthrough';
+import { goToStep, stepIndex } from '../../state/walkthrough';
 import { rangeField } from '../../view/fields';
 import { sceneChoice } from '../scenes';
 import { control } from '../settings';
@@ -10,10 +11,8 @@ export function exerciseBar(): TemplateResult {
   const { walkthrough } = state.page;
   if (!walkthrough) return html`${nothing}`;
   const [index, last] = [stepIndex(walkthrough), walkthrough.steps.length - 1];
-  const carryOn = (): void => {
-    changeNumbers(walkthrough.next);
-    goToStep(0);
-  };
+  const carryOn = (): void =>
+    replacePage({ ...state.page, options: { ...state.page.options, ...walkthrough.next, step: '0' } });
   // From the state at the time of the click, which may come before the next frame.
   const move = (by: number): void => goToStep(Math.min(stepIndex(walkthrough) + by, last));
   return html`<div class="bar"><div class="buttons">

@@ -9,18 +9,21 @@ import { css, palette, signColour, tint } from '../../view/palette';
 import { panel } from '../../view/panel';
 import type { Quantity, Step, Walkthrough, WeightId } from '../../wasm/glassnet';
 import { along, type Edge, sameWeight } from '../network/layout';
+import { layerCount, unitCounts } from './exercise-shape';
 import { plainSymbol } from './notation';
 
 /** With more edges than this between two layers, only the lit ones are labelled. */
-const MOST_LABELS = 9;
+const MOST_LABELS = 4;
+/** Labels closer than this would overprint. */
+const LEAST_PITCH = 26;
 
 const stated = (quantity: Quantity): string => `${plainSymbol(quantity)} = ${brief(quantity.value)}`;
 
 function draw({ context, width, height }: Surface, { weights, targets }: Walkthrough, step: Step): void {
   const { ink, muted, surface, positive } = palette();
   const [stages, tallest] = [step.units.length, Math.max(...step.units.map((units) => units.length))];
-  const roomy = height / tallest >= 78;
-  const box = { width: Math.min((0.56 * width) / stages, 104), height: Math.min(height / tallest - 4, 44) };
+  const roomy = height / tallest >= 72;
+  const box = { width: Math.min((0.56 * width) / stages, 104), height: Math.min(height / tallest - 4, 40) };
   const size = box.width < 80 || !roomy ? 11 : 13;
   const centre = (stage: number, unit: number): Spot => ({
     x: box.width / 2 + 2 + ((width - box.width - 4) * stage) / (stages - 1),
@@ -52,7 +55,8 @@ function draw({ context, width, height }: Surface, { weights, targets }: Walkthr
     const few = (step.units[id.layer]?.length ?? 0) * (step.units[id.layer + 1]?.length ?? 0) <= MOST_LABELS;
     // Away from the middle, where edges cross.
     const share = Math.abs(from.y - to.y) < 1 ? 0.5 : few || step.phase === 'hiddenSignal' ? 0.72 : 0.25;
-    if (few || (lit && step.edges.length <= MOST_LABELS)) {
+    const oneUnitsEdges = step.phase !== 'update' && step.phase !== 'secondPass';
+    if (few || (lit && oneUnitsEdges && height / tallest >= LEAST_PITCH)) {
       labels.push([gap > 110 ? stated(quantity) : brief(quantity.value), along(edge, share), lit]);
     }
   }
@@ -100,7 +104,8 @@ export function exerciseDiagram(): TemplateResult {
   return panel({
     name: 'exercise',
     title: 'Network',
-    body: html`<div class="stage"><canvas role="img"
+    tools: layerCount(),
+    body: html`${unitCounts()}<div class="stage"><canvas role="img"
       aria-label="Network. Lit edges: ${lit.map(({ before }) => plainSymbol(before)).join(', ') || 'none'}"
       ${paint((surface) => walkthrough && step && draw(surface, walkthrough, step), [step])}></canvas></div>`,
   });

@@ -1,6 +1,7 @@
 // Any weight's gradient as term A times term B, beside a finite difference.
 import { html, type TemplateResult } from 'lit-html';
 import { redraw, state } from '../../state/store';
+import { nearest } from '../../view/canvas';
 import { selectField } from '../../view/fields';
 import { brief } from '../../view/format';
 import { panel } from '../../view/panel';
@@ -16,7 +17,7 @@ function working({ before, signal, source, gradient, check }: WeightStory): Temp
     <dt>Term B</dt><dd>∂${sum}/∂${weight} = ${source ? html`${symbol(source)} = ${brief(source.value)}` : 1}</dd>
     <dt>A × B</dt><dd>∂${E}/∂${weight} = <b>${brief(gradient)}</b></dd>
     <dt>Nudged</dt>
-    <dd>(${brief(check.above)} − ${brief(check.below)}) / ${brief(2 * check.nudge)} ≈ <b>${brief(Number(check.slope.toFixed(3)))}</b></dd>
+    <dd>(${check.above.toFixed(6)} − ${check.below.toFixed(6)}) / ${brief(2 * check.nudge)} ≈ <b>${brief(Number(check.slope.toFixed(4)))}</b></dd>
   </dl>
   <p>The last line measures ${E} with the weight ${brief(check.nudge)} higher and lower.</p>`;
 }
@@ -26,8 +27,7 @@ export function exerciseGradient(): TemplateResult {
   const weights = page.walkthrough?.weights ?? [];
   const chosen =
     weights.find(({ id }) => sameWeight(page.selected, id)) ??
-    weights.find(({ gradient }) => gradient) ??
-    weights[0];
+    nearest(weights, ({ gradient }) => -Math.abs(gradient), Infinity);
   const choices = weights.map(({ before }, index) => ({ value: String(index), label: plainSymbol(before) }));
   const choose = (index: string): void => {
     page.selected = weights[Number(index)]?.id;

@@ -6,7 +6,7 @@ import { numberField } from '../../view/fields';
 import { exact } from '../../view/format';
 import { panel } from '../../view/panel';
 import type { Quantity, WeightStory } from '../../wasm/glassnet';
-import { exerciseSettings } from './exercise-settings';
+import { control } from '../settings';
 import { plainSymbol, symbol } from './notation';
 
 function entry(quantity: Quantity, change: (text: string) => void): TemplateResult {
@@ -23,7 +23,7 @@ function list(key: 'x' | 'd'): TemplateResult {
         .with(index, text)
         .join(','),
     });
-  return html`<div class="entries">${now().map((quantity, index) => entry(quantity, (text) => change(index, text)))}</div>`;
+  return html`<div class="entries" style="--across: ${now().length}">${now().map((quantity, index) => entry(quantity, (text) => change(index, text)))}</div>`;
 }
 
 /** A row for each unit, with its bias last. */
@@ -44,7 +44,9 @@ function table(key: 'weights' | 'changes', quantityOf: (weight: WeightStory) => 
       entry(quantityOf(weight), (text) => change(index, text)),
     );
   }
-  return units.map((entries) => html`<div class="entries">${entries}</div>`);
+  return units.map(
+    (entries) => html`<div class="entries" style="--across: ${entries.length}">${entries}</div>`,
+  );
 }
 
 export function exerciseNumbers(): TemplateResult {
@@ -58,10 +60,11 @@ export function exerciseNumbers(): TemplateResult {
     name: 'numbers',
     title: 'Your numbers',
     body: html`<div class="scrolls">
-      ${exerciseSettings()} ${list('x')} ${list('d')}
+       ${list('x')} ${list('d')}
       <h3>Weights, with each bias last</h3>
       ${table('weights', (weight) => weight.before)}
       ${Number(setting('momentum')) ? html`<h3>Last changes, for momentum</h3><div class="changes">${table('changes', lastChange)}</div>` : nothing}
+      <details class="group"><summary>Slopes and loss</summary>${['slope', 'output-slope', 'loss'].map(control)}</details>
     </div>`,
   });
 }

@@ -20,23 +20,23 @@ const PHASES: Record<Phase, { title: string; text: string; formula?: TemplateRes
   },
   activation: {
     title: 'Forward: the activation function',
-    text: 'Each sum passes through g to give the unit’s output.',
+    text: 'Each sum, also called the unit’s activation, passes through the function g to give its output.',
     formula: tex`z_i = g(u_i), \quad y_i = g(a_i)`,
   },
   error: { title: 'The error', text: 'One number says how far the outputs are from their targets.' },
   outputSignal: {
     title: 'Backward: an output’s error signal',
-    text: 'It says which way the unit’s sum should move, and how urgently.',
-    formula: tex`\Delta_i = -\partial E / \partial a_i`,
+    text: 'It says which way the unit’s sum should move. By the chain rule, it is how E changes with y, times how y changes with a: the slope g′.',
+    formula: tex`\Delta_i = -\partial E / \partial y_i \cdot \partial y_i / \partial a_i`,
   },
   hiddenSignal: {
     title: 'Backward: a hidden unit’s error signal',
-    text: 'A hidden unit has no target. It takes the blame of the units that it feeds, in proportion to the weights between them.',
+    text: 'A hidden unit has no target. It acts on E only through the units that it feeds, so the chain rule gives it their blame, in proportion to the weights.',
     formula: tex`\delta_i = g\text{′}(u_i) \sum_k w_{ki} \Delta_k`,
   },
   change: {
     title: 'The weight changes',
-    text: 'The rate, times the signal at the weight’s far end, times the input at its near end. A bias has input 1.',
+    text: 'A change Δw is the rate η, times the error signal where the edge ends, times the input where it starts. A bias has input 1.',
     formula: tex`\Delta w_{ij} = \eta\, \Delta_i z_j, \quad \Delta v_{ij} = \eta\, \delta_i x_j`,
   },
   update: { title: 'The update', text: 'Only now do the weights change, all at the same time.' },
