@@ -6,8 +6,9 @@
 //! cargo bench --bench rules -- planted [ROWS]     three planted rules under 8% noise
 //! ```
 //!
-//! A file has a header, its class last, and empty cells for missing values.
+//! A file is read as `glassnet rules` reads it, with its class last.
 
+use glassnet::data::files::{ReadOptions, Sheet};
 use glassnet::data::random::{Purpose, stream};
 use glassnet::data::{Column, Confusion, Table};
 use glassnet::rules::{CrossValidation, cross_validate, find_rules};
@@ -108,23 +109,5 @@ fn percent_right(confusion: &Confusion) -> f64 {
 }
 
 fn read(file: &Path) -> Result<Table> {
-    let mut reader = csv::Reader::from_path(file)?;
-    let names = reader.headers()?.clone();
-    let records = reader.records().collect::<csv::Result<Vec<_>>>()?;
-    let column = |(at, name): (usize, &str)| {
-        let cells = || records.iter().map(|record| &record[at]);
-        let number = |cell: &str| if cell.is_empty() { Some(f64::NAN) } else { cell.parse().ok() };
-        match cells().map(number).collect() {
-            Some(numbers) if at + 1 < names.len() => Column::numbers(name, numbers),
-            _ => {
-                let distinct: BTreeSet<_> = cells().filter(|cell| !cell.is_empty()).collect();
-                let known = Vec::from_iter(distinct);
-                let code = |cell| known.binary_search(&cell).map_or(f64::NAN, |code| code as f64);
-                Column::categories(name, &known, cells().map(code).collect())
-            }
-        }
-    };
-    let mut inputs: Vec<Column> = names.iter().enumerate().map(column).collect();
-    let target = inputs.pop().ok_or("The file has no columns.")?;
-    Ok(Table::new(inputs, target)?)
+    Ok(Sheet::read(&std::fs::read(file)?, ReadOptions::default())?.table(None, &[])?.table)
 }

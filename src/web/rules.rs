@@ -34,6 +34,8 @@ pub struct Found {
     score: Score,
     network: LogicalNetwork,
     boxes: Boxes,
+    /// For each row, the position of the rule that decides it. The default comes after the last.
+    deciders: Vec<usize>,
     /// How far the cross-validation of the whole procedure has got, and what it came to.
     progress: f64,
     unseen: Option<Confusion>,
@@ -100,6 +102,11 @@ impl RulesSession {
                 score: sets[chosen].score(table, &rows),
                 network: networks[chosen].clone(),
                 boxes: Boxes::new(&sets[chosen], &plane),
+                deciders: (rows.iter().map(|&row| table.row(row).collect::<Vec<_>>()))
+                    .map(|cells| {
+                        sets[chosen].deciding_rule(&cells).unwrap_or(sets[chosen].rules.len())
+                    })
+                    .collect(),
                 progress: self.validation.as_ref().map_or(1.0, CrossValidation::progress),
                 unseen: self.unseen.clone(),
             }

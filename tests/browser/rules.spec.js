@@ -18,7 +18,9 @@ test('Iris gives 98% with three conditions in centimetres', async ({ glassnet, p
   expect(await glassnet.hue('box over', await glassnet.place('box over', 0.22, 0.83))).toBe('orange');
   expect(await glassnet.hue('box over', await glassnet.place('box over', 0.93, 0.3))).toBe('green');
 
-  await glassnet.list('Size').selectOption({ index: 0 });
+  await glassnet
+    .picture('against conditions')
+    .click({ position: await glassnet.place('against conditions', 0.2, 0.5) });
   await expect(glassnet.readout('Training accuracy')).toHaveText('33.3%');
 });
 
@@ -30,4 +32,19 @@ test('other data drops the rules, and a numeric target is explained', async ({ g
   await expect(page.getByRole('list', { name: 'Rules' })).toHaveCount(0);
   await glassnet.press('Find rules');
   await expect(glassnet.alert()).toContainText('Rules predict classes');
+});
+
+test('a point selects the rule that decides it, which dims the other rows', async ({ glassnet, page }) => {
+  await glassnet.open('lesson=rules&data=and&size=4&noise=0');
+  await glassnet.press('Find rules');
+  await expect(glassnet.readout('Training accuracy')).toHaveText('100%');
+  await expect(glassnet.button('Cancel')).toHaveCount(0);
+  const before = await glassnet.pixels('box over');
+  // The axes span −0.5 to 1.5, inside margins for their labels, and this is the point (1, 1).
+  const { width, height } = await glassnet.picture('box over').boundingBox();
+  await glassnet
+    .picture('box over')
+    .click({ position: { x: 44 + 0.75 * (width - 58), y: 8 + 0.25 * (height - 40) } });
+  await expect(page.getByRole('button', { pressed: true })).toHaveText(/\b1\s+1 row, 0 wrong/);
+  await expect.poll(async () => (await glassnet.pixels('box over')) === before).toBe(false);
 });

@@ -2,6 +2,7 @@ import { logicalNetwork } from '../panels/rules/logical-network';
 import { ruleBoxes } from '../panels/rules/rule-boxes';
 import { ruleList } from '../panels/rules/rule-list';
 import { ruleScores } from '../panels/rules/rule-scores';
+import { ruleSizes } from '../panels/rules/rule-sizes';
 import { rulesBar } from '../panels/rules/rules-bar';
 import { settingsColumn } from '../panels/settings';
 import type { Lesson } from './lesson';
@@ -15,6 +16,6 @@ export const rules: Lesson = {
   bar: rulesBar,
   board: [
     [ruleList, ruleBoxes],
-    [logicalNetwork, ruleScores],
+    [logicalNetwork, ruleSizes, ruleScores],
   ],
 };

@@ -32,6 +32,7 @@ export async function findRules(): Promise<void> {
   const { page } = state;
   state.running = true;
   page.chosenRules = undefined;
+  page.selectedRule = undefined;
   page.cancelled = false;
   notify(undefined);
   await worker.findRules(page.settings.pairs).catch(report);
@@ -41,5 +42,12 @@ export async function findRules(): Promise<void> {
 
 export function chooseRules(set: number): void {
   state.page.chosenRules = set;
+  state.page.selectedRule = undefined;
   void fetchRules(state.page);
+}
+
+/** Selecting the selected rule again lets it go. */
+export function selectRule(position: number | undefined): void {
+  state.page.selectedRule = position === state.page.selectedRule ? undefined : position;
+  redraw();
 }

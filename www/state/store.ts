@@ -14,6 +14,8 @@ export interface Page extends Linked {
   /** The class that a click on the plot adds. */
   brush: number;
   chosenRules?: number;
+  /** A position in the list of rules, where the default comes last. */
+  selectedRule?: number;
   /** Whether the lesson's task has been done. */
   achieved?: boolean;
   /** Whether the reader has stopped the page's long computations. */

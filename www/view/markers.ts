@@ -1,7 +1,7 @@
 // Each class has a shape as well as a colour.
 import { html, type TemplateResult } from 'lit-html';
 import type { Frame, Scatter } from '../wasm/glassnet';
-import { type Spot, type Surface, stroke, toSpot } from './canvas';
+import { distance, nearest, type Spot, type Surface, stroke, toSpot } from './canvas';
 import { classColour, css, palette } from './palette';
 
 /** Five shapes beside six colours, so thirty classes differ. */
@@ -25,12 +25,18 @@ export function spotOfRow(frame: Frame, { points }: Scatter, row: number): Spot 
 }
 
 /** Training rows are filled, and held-out rows hollow. */
-export function drawPoints({ context }: Surface, frame: Frame, scatter: Scatter): void {
+export function drawPoints(
+  { context }: Surface,
+  frame: Frame,
+  scatter: Scatter,
+  isShown = (_row: number): boolean => true,
+): void {
   const { classes, roles } = scatter;
   const room = Math.sqrt((frame.width * frame.height) / classes.length);
   const radius = Math.min(Math.max(room / 7, 2), classes.length <= 16 ? 7 : scatter.legend.length ? 4.5 : 3);
   const groups = new Map<number, Path2D>();
   classes.forEach((index, row) => {
+    if (!isShown(row)) return;
     const group = 2 * index + Math.min(roles[row] ?? 0, 1);
     const path = groups.get(group) ?? new Path2D();
     const { x, y } = spotOfRow(frame, scatter, row);
@@ -49,4 +55,8 @@ export function drawPoints({ context }: Surface, frame: Frame, scatter: Scatter)
 
 export function classLegend(classes: string[] = []): TemplateResult {
   return html`<ul class="legend">${classes.map((name, index) => html`<li>${marker(index)}${name}</li>`)}</ul>`;
+}
+
+export function rowAt(frame: Frame, scatter: Scatter, spot: Spot): number | undefined {
+  return nearest(scatter.classes.keys(), (row) => distance(spot, spotOfRow(frame, scatter, row)), 6);
 }

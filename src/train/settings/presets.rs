@@ -1,7 +1,7 @@
 //! Starting settings that learn each bundled set at a pace that a person can watch.
 
 use super::Settings;
-use crate::data::DataSet;
+use crate::data::{DataSet, Scaling};
 use crate::mlp::{Function, Loss, Method};
 
 impl Settings {
@@ -28,7 +28,14 @@ impl Settings {
             DataSet::Moons => Self { hidden: vec![6], rate: 0.2, ..easy },
             DataSet::Blobs => Self { rate: 0.003, ..classes },
             DataSet::Iris => Self { rate: 0.01, ..classes },
-            DataSet::Blank => Self { hidden: vec![8], rate: 0.05, validation: 0, ..classes },
+            // The first few points would be a poor yardstick for scaling all later ones.
+            DataSet::Blank => Self {
+                hidden: vec![8],
+                rate: 0.1,
+                validation: 0,
+                scaling: Scaling::None,
+                ..classes
+            },
             DataSet::Sine | DataSet::Bump => curve,
             DataSet::Stairs => Self { hidden: vec![8, 4], rate: 0.1, ..curve },
         }

@@ -61,7 +61,8 @@ function draw({ context, width, height }: Surface, network: LogicalNetwork): voi
       context.roundRect(x - half, y - 11, 2 * half, 22, column === 2 ? 11 : 5);
       context.fillStyle = css(column === 3 ? tint(outline, 0.2) : surface);
       context.fill();
-      stroke(context, css(outline), 1);
+      const isSelected = column === 2 && index === state.page.selectedRule;
+      stroke(context, css(isSelected ? ink : outline), isSelected ? 3 : 1);
       write(context, text, { x, y }, { colour: ink, size: width < 480 ? 10 : 12, maxWidth: 2 * half - 5 });
     }
   }
@@ -77,7 +78,7 @@ export function logicalNetwork(): TemplateResult {
     body: network
       ? html`<div class="scrolls"><div class="stage" style="min-height: ${TITLE_HEIGHT + rows * LEAST_PITCH}px">
           <canvas role="img" aria-label="Logical network of ${network.lUnits.length} L-units and ${network.rUnits.length} R-units"
-            ${paint((surface) => draw(surface, network), [network])}></canvas>
+            ${paint((surface) => draw(surface, network), [network, state.page.selectedRule])}></canvas>
         </div></div>`
       : placeholder('The network that the rules come from appears here.'),
   });

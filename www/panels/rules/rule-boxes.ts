@@ -1,19 +1,24 @@
 // The rules' boxes over the points.
-import type { TemplateResult } from 'lit-html';
+import { html, type TemplateResult } from 'lit-html';
+import { selectRule } from '../../state/rules';
 import { state } from '../../state/store';
-import { chart, picture, type Surface, stroke, toSpot, write } from '../../view/canvas';
-import { classLegend, drawPoints } from '../../view/markers';
+import { chart, paint, type Surface, spotOf, stroke, toSpot, write } from '../../view/canvas';
+import { classLegend, drawPoints, rowAt } from '../../view/markers';
 import { classColour, css, palette, tint } from '../../view/palette';
 import { panel } from '../../view/panel';
-import type { Patch, RulesSnapshot } from '../../wasm/glassnet';
+import type { Frame, Patch, RulesSnapshot } from '../../wasm/glassnet';
 import { axesChoice } from '../axes';
 
 /** More numbers than this would overprint. */
 const MOST_NUMBERED = 4;
 
+let plotted: Frame | undefined;
+
 function draw(surface: Surface, { plane, scatter, found }: RulesSnapshot): void {
   const { context, scale } = surface;
   const frame = chart(surface, { x: plane.x, y: plane.y });
+  const { selectedRule } = state.page;
+  plotted = frame;
   // On whole pixels, so that no seam shows between tiles.
   const snap = (length: number): number => Math.round(length * scale) / scale;
   const rectangle = ({ x, y }: Patch): [number, number, number, number] => {
@@ -25,13 +30,18 @@ function draw(surface: Surface, { plane, scatter, found }: RulesSnapshot): void 
     context.fillRect(...rectangle(tile));
   }
   const outlines = found?.boxes.outlines ?? [];
-  for (const box of outlines.toReversed()) {
+  for (const [index, box] of [...outlines.entries()].reverse()) {
     if (!box) continue;
     context.beginPath();
     context.rect(...rectangle(box));
-    stroke(context, css(classColour(box.class)), 1.5);
+    stroke(context, css(classColour(box.class)), index === selectedRule ? 4 : 1.5);
   }
-  drawPoints(surface, frame, scatter);
+  const isLit = (row: number): boolean =>
+    !found || selectedRule === undefined || found.deciders[row] === selectedRule;
+  context.globalAlpha = 0.2;
+  drawPoints(surface, frame, scatter, (row) => !isLit(row));
+  context.globalAlpha = 1;
+  drawPoints(surface, frame, scatter, isLit);
   for (const [index, box] of outlines.length > MOST_NUMBERED ? [] : outlines.entries()) {
     if (!box) continue;
     const [left, top] = rectangle(box);
@@ -41,12 +51,17 @@ function draw(surface: Surface, { plane, scatter, found }: RulesSnapshot): void 
 }
 
 export function ruleBoxes(): TemplateResult {
-  const { rules } = state.page;
+  const { rules, selectedRule } = state.page;
+  const pick = (event: MouseEvent): void => {
+    const row = plotted && rules && rowAt(plotted, rules.scatter, spotOf(event));
+    selectRule(row === undefined ? undefined : rules?.found?.deciders[row]);
+  };
   return panel({
     name: 'plot',
     title: 'Boxes',
     tools: classLegend(rules?.scatter.legend),
-    body: picture("Each rule's box over the points", rules, draw),
+    body: html`<div class="stage"><canvas role="img" aria-label="Each rule's box over the points" @click=${pick}
+      ${paint((surface) => rules && draw(surface, rules), [rules, selectedRule])}></canvas></div>`,
     foot: rules && axesChoice(rules.plane),
   });
 }

@@ -1,6 +1,6 @@
 // The rules as sentences.
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { chooseRules } from '../../state/rules';
+import { chooseRules, selectRule } from '../../state/rules';
 import { state } from '../../state/store';
 import { selectField } from '../../view/fields';
 import { counted, percent } from '../../view/format';
@@ -17,14 +17,21 @@ function sizeChoice({ sets, chosen, recommended }: Found): TemplateResult {
 }
 
 function sentences({ premises, network, score, recommended }: Found): TemplateResult {
-  const item = (number: unknown, opening: unknown, answer: number, tally?: Tally): TemplateResult => html`<li>
-    <span class="number" aria-hidden="true">${number}</span>
-    <span>${opening} <b class="answer">${marker(answer)}${network.classes[answer]}</b></span>
-    <small>${counted(tally?.decided ?? 0, 'row')}, ${tally?.wrong} wrong</small>
+  const item = (
+    position: number,
+    opening: unknown,
+    answer: number,
+    tally?: Tally,
+  ): TemplateResult => html`<li>
+    <button aria-pressed=${position === state.page.selectedRule} @click=${() => selectRule(position)}>
+      <span class="number" aria-hidden="true">${position < premises.length ? position + 1 : nothing}</span>
+      <span>${opening} <b class="answer">${marker(answer)}${network.classes[answer]}</b></span>
+      <small>${counted(tally?.decided ?? 0, 'row')}, ${tally?.wrong} wrong</small>
+    </button>
   </li>`;
   const rules = network.rUnits.map((unit, index) =>
     item(
-      index + 1,
+      index,
       html`${index ? 'Else if' : 'If'} <b>${premises[index]}</b> then`,
       unit.class,
       score.rules[index],
@@ -33,7 +40,7 @@ function sentences({ premises, network, score, recommended }: Found): TemplateRe
   return html`<div class="scrolls">
     ${recommended === 0 ? html`<p>No rule beats guessing the commonest class.</p>` : nothing}
     <ol aria-label="Rules">
-      ${rules} ${item(nothing, rules.length ? 'Otherwise' : 'Always', network.defaultClass, score.default)}
+      ${rules} ${item(rules.length, rules.length ? 'Otherwise' : 'Always', network.defaultClass, score.default)}
     </ol>
   </div>`;
 }
@@ -45,5 +52,6 @@ export function ruleList(): TemplateResult {
     title: 'Rules',
     tools: found && sizeChoice(found),
     body: found ? sentences(found) : placeholder('Press Find rules to turn the points into sentences.'),
+    foot: found && html`<p>Select a rule to see its rows, or a point to see its rule.</p>`,
   });
 }

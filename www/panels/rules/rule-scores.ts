@@ -13,11 +13,6 @@ export function ruleScores(): TemplateResult {
     body: found
       ? html`<div class="tables">${confusionMatrix(found.score.confusion, found.network.classes)}</div>`
       : placeholder('No rules yet.'),
-    foot:
-      found &&
-      html`<p>
-        On the ${rules.scatter.classes.length} training rows, where guessing gets ${percent(found.sets[0]?.[1])}.
-        The cross-validated figure is for new rows, with the recommended size.
-      </p>`,
+    foot: found && html`<p>On the training rows. Guessing gets ${percent(found.sets[0]?.[1])}.</p>`,
   });
 }

@@ -11,7 +11,7 @@ export function rulesBar(): TemplateResult {
       <button class="primary" aria-busy=${state.running} @click=${() => state.running || findRules()}>Find rules</button>
     </div>
     <p class="aside">
-      ${state.running ? 'Training one neuron after another…' : 'A network is trained until its weights are 0 or ±1, and then read as rules.'}
+      ${state.running ? 'Training one neuron after another…' : found ? 'The cross-validated accuracy is what to expect on new rows, at the recommended size.' : 'A network is trained until its weights are 0 or ±1, and then read as rules.'}
     </p>
     ${found && progress(found.progress)}
  <div class="readouts">
