@@ -56,6 +56,13 @@ fn without_a_header_the_first_row_is_data() {
 }
 
 #[test]
+fn a_header_of_words_stays_one_when_a_name_is_also_a_value_below_it() {
+    let rows = "bruises,none,edible\nno,foul,poisonous\n".repeat(10);
+    assert_eq!(columns(&format!("bruises,odor,class\n{rows}"))[1].0, "odor");
+    assert_eq!(columns(&rows)[1].0, "column 2");
+}
+
+#[test]
 fn missing_marks_leave_a_column_numeric() {
     let values = &columns("a,b\n?,x\nNA,y\n,x\n2.5,y\n")[0].1;
     assert!(values[..3].iter().all(|value| value.is_nan()) && values[3] == 2.5);

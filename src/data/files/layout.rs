@@ -62,12 +62,12 @@ impl Layout {
         2 * self.agreeing <= self.sample.len()
     }
 
-    /// The first row is a header if it has a word above a column of numbers. It is data if it has a
-    /// number, or a category that comes again below, and no such word.
+    /// The first row is a header if it has a word above a column of numbers. Failing that, a word
+    /// that comes again below it speaks for data, and one that never does for a name.
     pub fn has_header(&self, marks: &[String]) -> bool {
         let Some((first, rest)) = self.sample.split_first() else { return true };
         let (mut above_numbers, mut numbers, mut recurring, mut new_categories) =
-            (false, false, false, false);
+            (false, false, 0, 0);
         for (column, cell) in first.iter().enumerate().filter(|(_, cell)| !is_missing(cell, marks))
         {
             let cells = rest
@@ -78,16 +78,16 @@ impl Layout {
             if 2 * below.iter().filter(|cell| is_number(cell)).count() > below.len() {
                 *if is_number(cell) { &mut numbers } else { &mut above_numbers } = true;
             } else if below.contains(&plain(cell)) {
-                recurring = true;
+                recurring += 1;
             } else {
                 let count = below.len();
                 below.sort_unstable();
                 below.dedup();
-                new_categories |= 5 * below.len() < count;
+                new_categories += usize::from(5 * below.len() < count);
             }
         }
         // Years as names look like numbers; a name such as "class" above its categories settles it.
-        above_numbers || !(recurring || numbers && !new_categories)
+        above_numbers || new_categories > recurring || recurring == 0 && !numbers
     }
 }
 
