@@ -7,7 +7,8 @@ import { output, root, run, runScript } from './shell.js';
 export function buildWasm() {
   installWasmTarget();
   run('cargo', [
-    'build',
+    'rustc',
+    '--crate-type=cdylib',
     '--locked',
     '--release',
     '--lib',
