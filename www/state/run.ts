@@ -49,7 +49,10 @@ export function refresh(): void {
 async function fetchSnapshots(): Promise<void> {
   fetching = true;
   try {
-    while ((stale || state.running) && !state.page.lesson.engine && wantsOf(state.page)) {
+    while (stale || state.running) {
+      // By then the panels have been drawn, and have said what they want of the present state.
+      await new Promise(requestAnimationFrame);
+      if (state.page.lesson.engine) return;
       stale = false;
       const [{ page }, { settings }, asked] = [state, state.page, commands];
       const view = { ...wantsOf(page), axes: axesOf(page.options.axes) };
@@ -61,7 +64,6 @@ async function fetchSnapshots(): Promise<void> {
       if (page === state.page && asked === commands) state.running = running;
       if (page === state.page && halt) notify({ lines: [halt.message], problem: halt.problem });
       redraw();
-      await new Promise(requestAnimationFrame);
     }
   } finally {
     fetching = false;

@@ -18,7 +18,6 @@ export function gatherWants(page: Page, draw: () => void): boolean {
   return changed;
 }
 
-/** None until the page has been drawn. */
 export function wantsOf(page: Page): View | undefined {
   return views.get(page);
 }
