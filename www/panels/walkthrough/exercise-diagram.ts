@@ -19,7 +19,11 @@ const LEAST_PITCH = 26;
 
 const stated = (quantity: Quantity): string => `${plainSymbol(quantity)} = ${brief(quantity.value)}`;
 
-function draw({ context, width, height }: Surface, { weights, targets }: Walkthrough, step: Step): void {
+function draw(canvas: Surface, { weights, targets }: Walkthrough, step: Step): void {
+  // On a large screen the numbers grow too, to be read from the back of a room.
+  const zoom = Math.max(Math.min(canvas.width / 580, canvas.height / 280), 1);
+  const [context, width, height] = [canvas.context, canvas.width / zoom, canvas.height / zoom];
+  context.scale(zoom, zoom);
   const { ink, muted, surface, positive } = palette();
   const [stages, tallest] = [step.units.length, Math.max(...step.units.map((units) => units.length))];
   const roomy = height / tallest >= 72;
