@@ -32,7 +32,7 @@ export const xorLesson: Lesson = {
         in ten gets stuck.</p>
       <p><b>By hand</b> shows Minsky and Papert’s answer of 1969, made of perceptrons. Two points land on one
         spot, which leaves three spots to part:</p>
-      <p class="formula">${tex`z_1 = x_1\ \mathrm{OR}\ x_2,\quad z_2 = x_1\ \mathrm{AND}\ x_2`}</p>
+      <p class="formula">${tex`z_1 = \mathrm{OR},\quad z_2 = \mathrm{AND}`}</p>
       <p class="formula">${tex`y = 1 \text{ if } z_1 - z_2 > 0.5`}</p>
     `,
     task: 'Would one hidden neuron do? Remove the other, and train for 200 epochs.',

@@ -39,7 +39,11 @@ const PHASES: Record<Phase, { title: string; text: string; formula?: TemplateRes
     text: 'A change Δw is the rate η, times the error signal where the edge ends, times the input where it starts. A bias has input 1.',
     formula: tex`\Delta w_{ij} = \eta\, \Delta_i z_j, \quad \Delta v_{ij} = \eta\, \delta_i x_j`,
   },
-  update: { title: 'The update', text: 'Only now do the weights change, all at the same time.' },
+  update: {
+    title: 'The update',
+    text: 'Only now do the weights change, all at the same time.',
+    formula: tex`w_{ij}(t+1) = w_{ij} + \Delta w_{ij}`,
+  },
   secondPass: { title: 'Forward again', text: 'The same inputs meet the new weights.' },
   secondError: {
     title: 'The new error',
