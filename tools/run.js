@@ -1,7 +1,7 @@
 // What the npm commands do.
-import { chromiumPath, firefoxPath, installPackages, installRustLinters, WASM_TARGET } from './setup.js';
+import { chromiumPath, firefoxPath, installPackages, installRustLinters } from './setup.js';
 import { run, runScript } from './shell.js';
-import { buildWasm } from './wasm.js';
+import { buildWasm, WASM_CORE } from './wasm.js';
 
 const [task, ...options] = process.argv.slice(2);
 const vite = (...args) => runScript('vite/bin/vite.js', args);
@@ -16,17 +16,7 @@ function lint() {
   const strictly = ['--', '-D', 'warnings'];
   run('cargo', ['fmt', '--all', '--check']);
   run('cargo', ['clippy', '--locked', '--workspace', '--all-targets', ...strictly]);
-  run('cargo', [
-    'clippy',
-    '--locked',
-    '--lib',
-    '--no-default-features',
-    '--features',
-    'web',
-    '--target',
-    WASM_TARGET,
-    ...strictly,
-  ]);
+  run('cargo', ['clippy', ...WASM_CORE, ...strictly]);
   runScript('@biomejs/biome/bin/biome', ['ci', '--error-on-warnings']);
   runScript('typescript/bin/tsc', []);
 }

@@ -4,20 +4,20 @@ import { join } from 'node:path';
 import { installWasmTarget, WASM_TARGET } from './setup.js';
 import { output, root, run, runScript } from './shell.js';
 
+/** Selects the core as the page uses it, so that clippy checks exactly what is built. */
+export const WASM_CORE = [
+  '--locked',
+  '--lib',
+  '--no-default-features',
+  '--features',
+  'web',
+  '--target',
+  WASM_TARGET,
+];
+
 export function buildWasm() {
   installWasmTarget();
-  run('cargo', [
-    'rustc',
-    '--crate-type=cdylib',
-    '--locked',
-    '--release',
-    '--lib',
-    '--no-default-features',
-    '--features',
-    'web',
-    '--target',
-    WASM_TARGET,
-  ]);
+  run('cargo', ['rustc', '--crate-type=cdylib', '--release', ...WASM_CORE]);
 
   const { target_directory } = JSON.parse(output('cargo', ['metadata', '--no-deps', '--format-version=1']));
   const compiled = join(target_directory, WASM_TARGET, 'release/glassnet.wasm');

@@ -3,7 +3,7 @@ import { html, noChange, type TemplateResult } from 'lit-html';
 import { Directive, directive, type PropertyPart } from 'lit-html/directive.js';
 import { live } from 'lit-html/directives/live.js';
 
-export const textOf = (event: Event): string => (event.target as HTMLInputElement).value;
+const textOf = (event: Event): string => (event.target as HTMLInputElement).value;
 
 /** Keeps a field at a value, except while the reader is in it. */
 const unlessFocused = directive(

@@ -14,12 +14,7 @@ export interface Annotations {
 /** From 0 towards 1 as a weight grows, so that one huge weight hides no others. */
 const strengthOf = (weight: number): number => Math.abs(weight) / (Math.abs(weight) + 2);
 
-export function drawEdge(
-  context: CanvasRenderingContext2D,
-  edge: Edge,
-  boldness: number,
-  lit: boolean,
-): void {
+function drawEdge(context: CanvasRenderingContext2D, edge: Edge, boldness: number, lit: boolean): void {
   const strength = strengthOf(edge.value);
   const width = 0.5 + boldness * strength;
   context.beginPath();

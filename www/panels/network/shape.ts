@@ -9,7 +9,7 @@ export type Limits = Extract<Control, { kind: 'layers' }>;
 
 const NEW_LAYER_UNITS = 4;
 
-export function hiddenSizes(): number[] {
+function hiddenSizes(): number[] {
   return setting('hidden').split(',').map(Number).filter(Boolean);
 }
 
