@@ -1,7 +1,6 @@
 //! Alopex: learning without a gradient, from whether the last move raised or lowered the error.
 
-use super::Network;
-use super::kernel::{self, Lanes, Matrix};
+use super::kernel::{self, Lanes};
 use crate::data::random::Random;
 use rand::RngExt;
 
@@ -16,29 +15,31 @@ pub struct Alopex {
     usual_change: f64,
     /// The sum of |ΔE| and the number of moves in this round.
     round: (f64, u32),
+    /// The chance that a weight that rose now falls. Every Δw is ±δ, so it serves all weights.
+    down_after_up: f32,
 }
 
 impl Alopex {
     pub fn new(random: Random) -> Self {
-        Self { random, last_error: None, usual_change: 0.0, round: (0.0, 0) }
+        Self { random, last_error: None, usual_change: 0.0, round: (0.0, 0), down_after_up: 0.5 }
     }
 
-    /// Moves each weight by −δ with probability σ(Δw·ΔE / τ), and otherwise by +δ.
-    pub fn step(&mut self, network: &mut Network, changes: &mut [Matrix], error: f64, delta: f32) {
+    /// Begins a move, given the error that the last one led to.
+    pub fn observe(&mut self, error: f64) {
         let rise = self.last_error.replace(error).map_or(0.0, |last| error - last);
         self.round = (self.round.0 + rise.abs(), self.round.1 + 1);
         if self.round.1 == MOVES_A_TEMPERATURE || self.usual_change == 0.0 {
             self.usual_change = self.round.0 / f64::from(self.round.1);
             self.round = (0.0, 0);
         }
-        // Every Δw is ±δ, so two chances serve all weights.
         let odds = if self.usual_change > 0.0 { (rise / self.usual_change) as f32 } else { 0.0 };
-        let down_after_up = kernel::logistic(Lanes::splat(odds)).to_array()[0];
-        for id in network.weight_ids() {
-            let change = &mut changes[id.layer][(id.input, id.unit)];
-            let down = if *change > 0.0 { down_after_up } else { 1.0 - down_after_up };
-            *change = if self.random.random::<f32>() < down { -delta } else { delta };
-            network[id] += *change;
-        }
+        self.down_after_up = kernel::logistic(Lanes::splat(odds)).to_array()[0];
+    }
+
+    /// Moves a weight by −δ with probability σ(Δw·ΔE / τ), and otherwise by +δ. `change` is its Δw.
+    pub fn shift(&mut self, weight: &mut f32, change: &mut f32, delta: f32) {
+        let down = if *change > 0.0 { self.down_after_up } else { 1.0 - self.down_after_up };
+        *change = if self.random.random::<f32>() < down { -delta } else { delta };
+        *weight += *change;
     }
 }

@@ -42,4 +42,8 @@ pub struct Rule {
     pub penalty: Penalty,
     /// λ of the penalty on the mapping's curvature. Alopex does without.
     pub smoothness: f32,
+    /// After each update, weights smaller than this become 0.
+    pub prune: f32,
+    /// Whether after each update every weight goes to the nearest well of the penalty.
+    pub snap: bool,
 }

@@ -3,7 +3,7 @@
 use crate::networks::{Design, HIDDEN, OUTPUTS, penalties, rule};
 use crate::{cases, weights};
 use glassnet::data::Patterns;
-use glassnet::mlp::{Activation, Combine, Function, Learner, Loss, Pass};
+use glassnet::mlp::{Activation, Combine, Function, Learner, Loss, Pass, Penalty};
 use proptest::collection::vec;
 use proptest::prelude::*;
 
@@ -20,8 +20,9 @@ fn activate(g: Activation, sums: &[f64]) -> Vec<f64> {
 }
 
 /// The mean error of the patterns, plus the penalties.
-fn cost(design: &Design, weights: &[f64], data: &Patterns, strengths: (f32, f32)) -> f64 {
-    let (squared, absolute) = (f64::from(strengths.0), f64::from(strengths.1));
+fn cost(design: &Design, weights: &[f64], data: &Patterns, strengths: Penalty) -> f64 {
+    let Penalty { squared, absolute, wells, outer_well } = strengths;
+    let [squared, absolute, wells, a] = [squared, absolute, wells, outer_well].map(f64::from);
     let mut total = 0.0;
     for (x, d) in (0..data.len()).map(|pattern| data.get(pattern)) {
         let (mut z, mut rest): (Vec<f64>, _) = (x.iter().map(|&x| x.into()).collect(), weights);
@@ -30,7 +31,11 @@ fn cost(design: &Design, weights: &[f64], data: &Patterns, strengths: (f32, f32)
             let mut sums = Vec::new();
             for w in layer.chunks(z.len() + 1) {
                 sums.push(w[0] + w[1..].iter().zip(&z).map(|(w, z)| w * z).sum::<f64>());
-                let penalty = |w: &f64| squared * w * w / 2.0 + absolute * w.abs();
+                let penalty = |w: &f64| {
+                    squared * w * w / 2.0
+                        + absolute * w.abs()
+                        + wells * (w * (w - a) * (w + a)).powi(2) / 2.0
+                };
                 total += w[1..].iter().map(penalty).sum::<f64>();
             }
             z = activate(if rest.is_empty() { design.output } else { design.hidden }, &sums);
@@ -46,19 +51,24 @@ fn cost(design: &Design, weights: &[f64], data: &Patterns, strengths: (f32, f32)
     total / data.len() as f64
 }
 
-fn check(design: &Design, patterns: u32, strengths: (f32, f32)) {
+fn check(design: &Design, patterns: u32, strengths: Penalty) {
     const STEP: f64 = 1e-6;
     let (mut network, data) = (design.network(), design.patterns(patterns as usize));
     let start: Vec<f64> = weights(&network).into_iter().map(f64::from).collect();
 
     let error = network.mean_error(&data, &mut Pass::new(&network)).unwrap();
-    let expected = cost(design, &start, &data, (0.0, 0.0));
+    let expected = cost(design, &start, &data, Penalty::default());
     // An `f32` output near 1 says little about 1 − y, which cross-entropy takes the log of.
     assert!((error - expected).abs() < 0.01 * expected + 1e-5, "{error} {expected} {design:?}");
 
     let (mut learner, mut rule) = (Learner::new(&network), rule(1.0, 0.0, Combine::Mean));
-    (rule.penalty.squared, rule.penalty.absolute) = strengths;
+    rule.penalty = strengths;
     learner.learn(&mut network, &data, &(0..patterns).collect::<Vec<_>>(), &rule);
+
+    let weights = network.weight_ids().zip(&start).filter(|(id, _)| id.input > 0);
+    let penalty: f64 = weights.map(|(_, &w)| f64::from(strengths.cost(w as f32))).sum();
+    let expected = cost(design, &start, &data, strengths) - expected;
+    assert!((penalty - expected).abs() < 1e-4 * expected + 1e-6, "{penalty} {expected}");
 
     for (place, id) in network.weight_ids().enumerate() {
         let [below, here, above] = [-STEP, 0.0, STEP].map(|step| {

@@ -180,3 +180,28 @@ fn a_bad_edit_is_refused_whole() {
     }
     assert_eq!(run.rows().table().rows(), rows);
 }
+
+#[test]
+fn a_trained_network_is_pushed_into_a_logical_one_by_its_settings_alone() {
+    let is_logical = |run: &Run| {
+        let network = run.network();
+        network.weight_ids().all(|id| id.input == 0 || [0.0, 1.0].contains(&network[id].abs()))
+    };
+    for seed in 1..=10 {
+        let mut run = trained(&format!("data=xor&seed={seed}"), 100);
+        for step in [
+            "decay=0.001",
+            "prune=0.1",
+            "decay=0&wells=0.001&slope=2&output-slope=2",
+            "wells=0.01&slope=3&output-slope=3",
+            "wells=0.1",
+            "snap=on",
+        ] {
+            assert!(!is_logical(&run), "seed {seed}, before {step}");
+            change(&mut run, step);
+            assert_eq!(run.trainer.train_to(run.trainer.epoch() + 100), None);
+        }
+        assert!(is_logical(&run), "seed {seed}");
+        assert!(run.score(Role::Training).accuracy() >= Some(0.98), "seed {seed}");
+    }
+}

@@ -4,7 +4,9 @@ use crate::{settings, weights};
 use glassnet::data::Patterns;
 use glassnet::data::random::{self, Purpose};
 use glassnet::mlp::Function::{Identity, Logistic, Relu, Softmax, Tanh};
-use glassnet::mlp::{Activation, Combine, Function, Loss, Network, NetworkError, Rule, Start};
+use glassnet::mlp::{
+    Activation, Combine, Function, Loss, Network, NetworkError, Penalty, Rule, Start,
+};
 use proptest::prelude::*;
 use proptest::sample::select;
 use rand::RngExt;
@@ -68,9 +70,11 @@ pub fn rule(rate: f32, momentum: f32, combine: Combine) -> Rule {
 }
 
 /// Each strength is zero half of the time.
-pub fn penalties(most: f32) -> impl Strategy<Value = (f32, f32)> {
+pub fn penalties(most: f32) -> impl Strategy<Value = Penalty> {
     let strength = || prop_oneof![Just(0.0), 0.0..most];
-    (strength(), strength())
+    (strength(), strength(), strength(), 0.5..1.5_f32).prop_map(
+        |(squared, absolute, wells, outer_well)| Penalty { squared, absolute, wells, outer_well },
+    )
 }
 
 #[test]

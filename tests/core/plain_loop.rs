@@ -6,7 +6,9 @@
 use crate::networks::{Design, designs, penalties, rule};
 use crate::{bits, cases};
 use glassnet::data::Patterns;
-use glassnet::mlp::{Activation, Combine, Function, Learner, Loss, Network, Rule, WeightId};
+use glassnet::mlp::{
+    Activation, Combine, Function, Learner, Loss, Network, Penalty, Rule, WeightId,
+};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::Index;
@@ -144,12 +146,22 @@ impl Plain {
             let w = &mut self.weights[layer][unit][input];
             let change = &mut self.changes[layer][unit][input];
             let mut downhill = downhill[layer][unit][input];
+            let Penalty { squared, absolute, wells, outer_well: a } = rule.penalty;
             if input > 0 {
                 let sign = if *w == 0.0 { 0.0 } else { w.signum() };
-                downhill -= count * (rule.penalty.squared * *w + rule.penalty.absolute * sign);
+                let mut gradient = squared * *w + absolute * sign;
+                if wells > 0.0 {
+                    gradient += wells * *w * (*w * *w - a * a) * (3.0 * (*w * *w) - a * a);
+                }
+                downhill -= count * gradient;
             }
             *change = eta * downhill + rule.momentum * *change;
             *w += *change;
+
+            if input > 0 && (rule.snap || w.abs() < rule.prune) {
+                let is_kept = w.abs() >= rule.prune && w.abs() > a / 2.0;
+                (*w, *change) = (if is_kept { a * w.signum() } else { 0.0 }, 0.0);
+            }
 
             // The sweep, which keeps subnormal numbers away.
             for value in [w, change] {
@@ -211,13 +223,12 @@ fn shapes() -> impl Strategy<Value = Vec<usize>> {
 
 fn rules() -> impl Strategy<Value = Rule> {
     let momentum = prop_oneof![Just(0.0), 0.0..0.9_f32];
-    (0.001..0.05_f32, momentum, any::<bool>(), penalties(0.01)).prop_map(
-        |(rate, momentum, sum, strengths)| {
+    let rounding = (prop_oneof![3 => Just(0.0), 1 => 0.0..0.8_f32], proptest::bool::weighted(0.15));
+    (0.001..0.05_f32, momentum, any::<bool>(), penalties(0.01), rounding).prop_map(
+        |(rate, momentum, sum, penalty, (prune, snap))| {
             let (rate, combine) =
                 if sum { (rate / 20.0, Combine::Sum) } else { (rate, Combine::Mean) };
-            let mut rule = rule(rate, momentum, combine);
-            (rule.penalty.squared, rule.penalty.absolute) = strengths;
-            rule
+            Rule { penalty, prune, snap, ..rule(rate, momentum, combine) }
         },
     )
 }

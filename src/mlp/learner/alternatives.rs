@@ -46,11 +46,10 @@ impl Learner {
         }
         let weights = network.weight_ids().filter(|id| id.input > 0);
         let penalty: f64 = weights.map(|id| f64::from(rule.penalty.cost(network[id]))).sum();
-        self.alopex.step(
-            network,
-            &mut self.last_changes,
-            error / batch.len() as f64 + penalty,
-            rule.rate,
-        );
+        self.alopex.observe(error / batch.len() as f64 + penalty);
+        for id in network.weight_ids() {
+            let change = &mut self.last_changes[id.layer][(id.input, id.unit)];
+            self.alopex.shift(&mut network[id], change, rule.rate);
+        }
     }
 }

@@ -2,6 +2,7 @@
 
 mod alternatives;
 mod momentum;
+mod rounding;
 
 use super::alopex::Alopex;
 use super::kernel::{self, Lanes, Matrix};
@@ -57,6 +58,9 @@ impl Learner {
             Method::Momentum => self.descend(network, data, batch, rule),
             Method::Adam => self.descend_by_adam(network, data, batch, rule),
             Method::Alopex => self.move_by_alopex(network, data, batch, rule),
+        }
+        if rule.prune > 0.0 || rule.snap {
+            self.round_weights(network, rule);
         }
         self.finish_update(network);
     }

@@ -152,6 +152,7 @@ impl Checked {
             "momentum" | "mode" | "smoothness" => self.rule != Method::Alopex,
             "batch" => self.uses("mode") && self.mode == Mode::MiniBatch,
             "combine" => self.rule == Method::Momentum && self.mode != Mode::Sequential,
+            "outer-well" => self.wells > 0.0 || self.snap,
             "sorted" => !self.shuffle,
             _ => true,
         }
@@ -179,7 +180,12 @@ impl Checked {
     }
 
     pub fn schedule(&self) -> Schedule {
-        let (squared, absolute) = (self.decay as f32, self.sparsity as f32);
+        let penalty = Penalty {
+            squared: self.decay as f32,
+            absolute: self.sparsity as f32,
+            wells: self.wells as f32,
+            outer_well: self.outer_well as f32,
+        };
         Schedule {
             rule: Rule {
                 method: self.rule,
@@ -187,7 +193,9 @@ impl Checked {
                 rate: self.rate as f32,
                 momentum: self.momentum as f32,
                 combine: self.combine,
-                penalty: Penalty { squared, absolute },
+                penalty,
+                prune: self.prune as f32,
+                snap: self.snap,
             },
             batch: match self.mode {
                 // Alopex compares one error with the next, so both must be of the same patterns.

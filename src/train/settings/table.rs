@@ -130,12 +130,21 @@ settings! {
     shuffle: bool = true, "shuffle", "Shuffle", "", Live, Switch;
     /// Whether patterns that are not shuffled come sorted by their target, one class after another.
     sorted: bool = false, "sorted", "Sorted by class", "", Live, Switch;
-    /// Weight decay: adds λ·½Σw² to each pattern's error.
-    decay: f64 = 0.0, "decay", "Squared weights", "λ", Live, by_ratio(0.0, 0.000_001, 1.0);
+    /// Weight decay: adds λ₁·½Σw² to each pattern's error.
+    decay: f64 = 0.0, "decay", "Squared weights", "λ₁", Live, by_ratio(0.0, 0.000_001, 1.0);
     /// Adds λ·Σ|w| to each pattern's error, which drives weights to zero.
     sparsity: f64 = 0.0, "sparsity", "Absolute weights", "", Live, by_ratio(0.0, 0.000_001, 1.0);
     /// Adds λ·½ of the squared curvature of the mapping at each pattern to its error.
     smoothness: f64 = 0.0, "smoothness", "Smoothness", "", Live, by_ratio(0.0, 0.000_001, 1.0);
+
+    /// Adds λ₂·½Σw²(w − a)²(w + a)² to each pattern's error, which draws weights to 0 and ±a. Raise it gradually.
+    wells: f64 = 0.0, "wells", "Three wells", "λ₂", Live, by_ratio(0.0, 0.000_001, 1.0);
+    /// Where the outer wells lie. Raising it does much the same as raising the slopes.
+    outer_well: f64 = 1.0, "outer-well", "Outer wells at", "a", Live, by_ratio(0.5, 0.5, 10.0);
+    /// After each update, weights smaller than this become 0. 0 is off.
+    prune: f64 = 0.0, "prune", "Prune below", "", Live, linear(0.0, 1.0, 0.01);
+    /// After each update, every weight becomes 0 or ±a, whichever is nearest. The biases go on learning.
+    snap: bool = false, "snap", "Snap to the wells", "", Live, Switch;
 
     /// Stop after this many epochs. 0 is off.
     max_epochs: u32 = 0, "max-epochs", "After epochs", "", Live, Whole(by_ratio(0.0, 1.0, 1e7));
