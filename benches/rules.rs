@@ -11,7 +11,7 @@
 use glassnet::data::files::{ReadOptions, Sheet};
 use glassnet::data::random::{Purpose, stream};
 use glassnet::data::{Column, Confusion, Table};
-use glassnet::rules::{CrossValidation, cross_validate, find_rules};
+use glassnet::rules::{Folds, Job, Options, cross_validate, find_rules};
 use rand::RngExt;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
@@ -53,16 +53,15 @@ fn measure(table: &Table, repeats: u32) -> Result<[f64; 3]> {
     let (mut accuracy, mut sizes, start) = (0.0, Vec::new(), Instant::now());
     for repeat in 0..repeats {
         let fold = |first| (first..table.rows()).step_by(FOLDS).collect();
-        let mut validation = match repeat {
-            0 => CrossValidation::with_folds((0..FOLDS).map(fold).collect(), 0),
-            _ => cross_validate(table, &table.all_rows(), repeat)?,
+        let folds = match repeat {
+            0 => Folds((0..FOLDS).map(fold).collect()),
+            _ => Folds::deal(table, &table.all_rows(), repeat)?,
         };
-        accuracy += loop {
-            if let Some(confusion) = validation.advance(table)? {
-                break percent_right(&confusion) / f64::from(repeats);
-            }
-        };
-        sizes.extend_from_slice(validation.sizes());
+        let options = Options::seeded(repeat);
+        let job = Job::new(async |pulse| cross_validate(table, folds, &options, pulse).await);
+        let validation = job.finish(|_| {})?;
+        accuracy += percent_right(&validation.confusion(table, None)) / f64::from(repeats);
+        sizes.extend(validation.findings.iter().map(|f| f.sets[f.recommended].conditions()));
     }
     let fits = sizes.len() as f64;
     Ok([accuracy, sizes.iter().sum::<usize>() as f64 / fits, start.elapsed().as_secs_f64() / fits])
@@ -72,7 +71,7 @@ fn measure(table: &Table, repeats: u32) -> Result<[f64; 3]> {
 fn show_sets(table: &Table, seeds: u32) -> Result {
     let (rows, mut recommended) = (table.all_rows(), BTreeMap::new());
     for seed in 0..seeds {
-        let findings = find_rules(table, &rows, seed)?;
+        let findings = find_rules(table, &rows, &Options::seeded(seed))?;
         for (position, set) in findings.sets.iter().enumerate() {
             let accuracy = percent_right(&set.score(table, &rows).confusion);
             let star = if position == findings.recommended { "*" } else { "" };

@@ -14,7 +14,7 @@ mod regions;
 mod unit_line;
 
 pub use axis::Axis;
-pub use boxes::{Boxes, Patch};
+pub use boxes::{Boxes, Edge, Patch};
 pub use bulk::{Bulk, Bytes, Doubles, Floats};
 pub use diagram::{Diagram, DiagramLayer, Window};
 pub use insides::{ActivationCurves, Histogram, LayerSignals, parts_of_curve};

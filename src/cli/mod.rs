@@ -5,7 +5,7 @@ mod report;
 use clap::{Args, Parser, ValueEnum};
 use glassnet::data::files::{Decimal, Loaded, MOST_BYTES, ReadOptions, Sheet};
 use glassnet::export::{PredictError, RuleFile, write_predictions};
-use glassnet::rules::{cross_validate, find_rules};
+use glassnet::rules::{Folds, Job, Options, cross_validate, find_rules};
 use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, Read, Write};
@@ -59,7 +59,7 @@ pub struct Learning {
     #[arg(long, value_name = "COLUMN")]
     ignore: Vec<String>,
     /// The most accurate set of at most this many conditions, not the recommended one
-    #[arg(long, value_name = "N", conflicts_with = "validate")]
+    #[arg(long, value_name = "N")]
     size: Option<usize>,
     /// Also measure the accuracy on unseen rows, by ten-fold cross-validation
     #[arg(long)]
@@ -107,7 +107,8 @@ fn read(path: &Path) -> Result<Vec<u8>, Failure> {
 impl Source {
     fn sheet(&self) -> Result<Sheet, Failure> {
         let (encoding, missing) = (self.encoding.clone(), self.missing.clone());
-        let options = ReadOptions { encoding, decimal: self.decimal, missing };
+        let options = ReadOptions { encoding, missing, ..ReadOptions::default() };
+        let options = ReadOptions { decimal: self.decimal, ..options };
         Sheet::read(&read(&self.file)?, options).map_err(about(&self.file))
     }
 }
@@ -136,9 +137,9 @@ impl Learning {
         notes.iter().for_each(|note| eprintln!("{note}"));
 
         let rows = table.all_rows();
-        let findings = find_rules(&table, &rows, self.seed).map_err(about(path))?;
-        let within_size = |most| findings.sets.iter().rposition(|set| set.conditions() <= most);
-        let chosen = self.size.and_then(within_size).unwrap_or(findings.recommended);
+        let options = Options::seeded(self.seed);
+        let findings = find_rules(&table, &rows, &options).map_err(about(path))?;
+        let chosen = findings.choose(self.size);
         match self.format {
             Format::Text => report::write_rules(out, &findings, chosen, &table)?,
             Format::Json => {
@@ -147,12 +148,9 @@ impl Learning {
             }
         }
         if self.validate {
-            let mut validation = cross_validate(&table, &rows, self.seed).map_err(about(path))?;
-            let unseen = loop {
-                if let Some(confusion) = validation.advance(&table).map_err(about(path))? {
-                    break confusion;
-                }
-            };
+            let folds = Folds::deal(&table, &rows, self.seed).map_err(about(path))?;
+            let job = Job::new(async |pulse| cross_validate(&table, folds, &options, pulse).await);
+            let unseen = job.finish(|_| {}).map_err(about(path))?.confusion(&table, self.size);
             // Beside JSON it goes to standard error, which keeps the rule file whole.
             let out: &mut dyn Write = match self.format {
                 Format::Text => out,

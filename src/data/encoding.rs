@@ -89,7 +89,7 @@ impl Encoder {
     pub fn fit(table: &Table, training: &[usize], scaling: Scaling, coding: OutputCoding) -> Self {
         let input = |column: &Column| match &column.kind {
             Kind::Category(names) => InputCode::OneOf(names.len()),
-            Kind::Number => InputCode::Number {
+            Kind::Number | Kind::Date => InputCode::Number {
                 scale: match scaling {
                     Scaling::Standard => Scale::standardising(column, training),
                     Scaling::None => Scale::NONE,

@@ -2,6 +2,7 @@
 
 mod catalog;
 mod confusion;
+pub mod dates;
 mod encoding;
 #[cfg(feature = "files")]
 pub mod files;

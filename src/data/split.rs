@@ -3,6 +3,7 @@
 use super::Table;
 use super::random::{self, Purpose};
 use rand::seq::SliceRandom;
+use std::collections::BTreeMap;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
@@ -35,15 +36,45 @@ pub fn split(table: &Table, validation: u32, test: u32, seed: u32) -> Vec<Role> 
     roles
 }
 
-/// Deals `rows` into folds of even size, each with its share of every class.
+/// Deals `rows` into folds of even size, each with its share of every class, as far as the table's
+/// groups allow.
 pub fn folds(table: &Table, rows: &[usize], count: usize, seed: u32) -> Vec<Vec<usize>> {
     let mut rows = rows.to_vec();
     rows.shuffle(&mut random::stream(seed, Purpose::Split));
+    if let Some(groups) = table.groups() {
+        return grouped_folds(table, &groups.values, &rows, count);
+    }
     let classes = 0..table.classes().len().max(1);
     let by_class =
         classes.flat_map(|class| rows.iter().filter(move |&&row| table.class_of(row) == class));
     let mut folds = vec![Vec::new(); count];
     by_class.enumerate().for_each(|(place, &row)| folds[place % count].push(row));
+    folds
+}
+
+/// The largest group first, each to the fold that has the fewest rows of its classes.
+fn grouped_folds(table: &Table, groups: &[f64], rows: &[usize], count: usize) -> Vec<Vec<usize>> {
+    let (mut members, mut places) = (Vec::<Vec<usize>>::new(), BTreeMap::new());
+    for &row in rows {
+        let place = match groups[row] {
+            group if group.is_nan() => members.len(),
+            group => *places.entry(group.to_bits()).or_insert(members.len()),
+        };
+        members.resize(members.len().max(place + 1), Vec::new());
+        members[place].push(row);
+    }
+    members.sort_by_key(|group| std::cmp::Reverse(group.len()));
+    let mut folds = vec![Vec::new(); count];
+    let mut tallies = vec![vec![0_usize; table.classes().len().max(1)]; count];
+    for group in members {
+        let crowding = |fold: usize| {
+            let alike = group.iter().map(|&row| tallies[fold][table.class_of(row)] as u64);
+            (alike.sum::<u64>(), folds[fold].len())
+        };
+        let fold = (0..count).min_by_key(|&fold| crowding(fold)).unwrap_or(0);
+        group.iter().for_each(|&row| tallies[fold][table.class_of(row)] += 1);
+        folds[fold].extend(group);
+    }
     folds
 }
 

@@ -1,14 +1,18 @@
 //! A table of named, typed columns, one of which is to be predicted.
 
+use serde::{Deserialize, Serialize};
+
 /// What a column's values mean.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Kind {
     Number,
+    /// A value is a number of [days](super::dates).
+    Date,
     /// A value is a position in this list of names.
     Category(Vec<String>),
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Column {
     pub name: String,
     pub unit: Option<String>,
@@ -41,7 +45,7 @@ impl Column {
     /// The names of the categories; none for a column of numbers.
     pub fn category_names(&self) -> &[String] {
         match &self.kind {
-            Kind::Number => &[],
+            Kind::Number | Kind::Date => &[],
             Kind::Category(names) => names,
         }
     }
@@ -60,7 +64,9 @@ impl Column {
     pub fn typical(&self, rows: &[usize]) -> f64 {
         let count = self.present(rows).count() as f64;
         match &self.kind {
-            Kind::Number => self.present(rows).fold(0.0, |mean, value| mean + value / count),
+            Kind::Number | Kind::Date => {
+                self.present(rows).fold(0.0, |mean, value| mean + value / count)
+            }
             Kind::Category(names) => {
                 let mut counts = vec![0_usize; names.len()];
                 self.present(rows).for_each(|code| counts[code as usize] += 1);
@@ -72,7 +78,7 @@ impl Column {
     fn check(&self, row: usize, value: f64, may_be_missing: bool) -> Result<(), TableError> {
         let valid = match &self.kind {
             _ if value.is_nan() => may_be_missing,
-            Kind::Number => value.is_finite(),
+            Kind::Number | Kind::Date => value.is_finite(),
             Kind::Category(names) => {
                 value.fract() == 0.0 && (0.0..names.len() as f64).contains(&value)
             }
@@ -102,10 +108,11 @@ pub enum TableError {
 }
 
 /// Input columns and a target. Inputs may be missing; the target never is.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Table {
     inputs: Vec<Column>,
     target: Column,
+    groups: Option<Column>,
 }
 
 impl Table {
@@ -129,7 +136,22 @@ impl Table {
                 column.check(row, value, may_be_missing)?;
             }
         }
-        Ok(Self { inputs, target })
+        Ok(Self { inputs, target, groups: None })
+    }
+
+    /// Rows with the same value in `groups` belong together, as one patient's do, and are never
+    /// parted into different folds. A row with a missing value stands alone.
+    pub fn with_groups(self, groups: Column) -> Result<Self, TableError> {
+        match (groups.values.len(), self.rows()) {
+            (found, expected) if found != expected => {
+                Err(TableError::Ragged { column: groups.name, found, expected })
+            }
+            _ => Ok(Self { groups: Some(groups), ..self }),
+        }
+    }
+
+    pub fn groups(&self) -> Option<&Column> {
+        self.groups.as_ref()
     }
 
     pub fn inputs(&self) -> &[Column] {
@@ -172,6 +194,7 @@ impl Table {
         self.inputs.iter().zip(inputs).try_for_each(|(c, &value)| c.check(row, value, true))?;
         self.inputs.iter_mut().zip(inputs).for_each(|(column, &value)| column.values.push(value));
         self.target.values.push(target);
+        self.groups.iter_mut().for_each(|groups| groups.values.push(f64::NAN));
         Ok(())
     }
 
@@ -183,6 +206,7 @@ impl Table {
             kind: column.kind.clone(),
             values: rows.iter().map(|&row| column.values[row]).collect(),
         };
-        Self { inputs: self.inputs.iter().map(pick).collect(), target: pick(&self.target) }
+        let groups = self.groups.as_ref().map(pick);
+        Self { inputs: self.inputs.iter().map(pick).collect(), target: pick(&self.target), groups }
     }
 }

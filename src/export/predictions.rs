@@ -51,7 +51,8 @@ pub fn write_predictions(
         other => io::Error::other(format!("{other:?}")),
     };
     write(&mut sheet.names().iter().map(String::as_str).chain(["prediction"])).map_err(failure)?;
-    let mut answers = answers.into_iter().map(|class| set.classes[class].as_str());
+    let mut answers =
+        answers.into_iter().map(|class| class.map_or("", |class| &set.classes[class]));
     sheet.for_each_row(|row| {
         let cells = (0..sheet.names().len()).map(|column| row.cell(column));
         Ok::<_, PredictError>(write(&mut cells.chain(answers.next())).map_err(failure)?)

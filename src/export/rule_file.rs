@@ -1,7 +1,7 @@
 //! The JSON rule file. `docs/command-line.md` describes it.
 
 use crate::data::files::{MISSING, plain};
-use crate::data::{Kind, Table};
+use crate::data::{Column, Kind, Table};
 use crate::rules::{Category, Comparison, Rule, RuleSet, Test};
 use serde::{Deserialize, Serialize};
 
@@ -96,7 +96,7 @@ impl RuleFile {
         let score = set.score(table, &table.all_rows());
         let names = |categories: &[Category]| categories.iter().map(|c| c.name.clone()).collect();
         let test = |test: &Test| FileTest {
-            column: test.name.clone(),
+            column: test.feature.to_string(),
             op: match &test.comparison {
                 Comparison::Below(value) => Op::Below(*value),
                 Comparison::AtLeast(value) => Op::AtLeast(*value),
@@ -107,14 +107,17 @@ impl RuleFile {
             },
         };
         let rules = set.rules.iter().zip(&score.rules).map(|(rule, tally)| FileRule {
-            class: Some(set.classes[rule.class].clone()),
+            class: rule.class.map(|class| set.classes[class].clone()),
             at_least: rule.at_least,
             of: rule.of.iter().map(test).collect(),
             support: tally.decided,
             wrong: tally.wrong,
         });
         let is_tested = |position| {
-            set.rules.iter().flat_map(|rule| &rule.of).any(|test| test.column == position)
+            set.rules
+                .iter()
+                .flat_map(|rule| &rule.of)
+                .any(|test| test.feature.column() == Some(position))
         };
         let tested = table.inputs().iter().enumerate().filter(|(position, _)| is_tested(*position));
         let columns = tested.map(|(_, column)| FileColumn {
@@ -127,7 +130,7 @@ impl RuleFile {
             version: VERSION,
             target: set.target.clone(),
             rules: rules.collect(),
-            otherwise: Some(set.classes[set.default_class].clone()),
+            otherwise: set.default_class.map(|class| set.classes[class].clone()),
             columns: columns.collect(),
             accuracy: score.confusion.accuracy,
         }
@@ -176,10 +179,10 @@ impl RuleFile {
                 Op::Missing => Comparison::Missing,
                 Op::Present => Comparison::Present,
             };
-            Test { column, name: name.clone(), unit: None, comparison }
+            Test::new(column, &Column::numbers(name, Vec::new()), comparison)
         };
         let rule = |(class, rule): (usize, &FileRule)| Rule {
-            class,
+            class: Some(class),
             at_least: rule.at_least,
             of: rule.of.iter().map(&mut compile_test).collect(),
         };
@@ -196,7 +199,7 @@ impl RuleFile {
                 target: self.target.clone(),
                 classes,
                 rules,
-                default_class: self.rules.len(),
+                default_class: Some(self.rules.len()),
             },
             inputs,
         ))

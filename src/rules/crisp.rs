@@ -24,6 +24,10 @@ impl Condition {
             Form::Below => inputs.columns[input.column].cut_at(1.0 - link.cut),
             _ => 0,
         };
+        Self::new(inputs, input, cut)
+    }
+
+    pub fn new(inputs: &Inputs, input: Input, cut: u32) -> Self {
         Self { input, cut, rows: Rc::new(inputs.rows_meeting(input, cut)) }
     }
 
@@ -44,7 +48,7 @@ pub struct CrispUnit {
 }
 
 impl CrispUnit {
-    fn new(inputs: &Inputs, class: usize, at_least: usize, conditions: Vec<Condition>) -> Self {
+    pub fn new(inputs: &Inputs, class: usize, at_least: usize, conditions: Vec<Condition>) -> Self {
         let fires = Rc::new(rows_meeting(inputs, &conditions, at_least).swap_remove(at_least));
         Self { class, at_least, conditions, fires }
     }
@@ -79,6 +83,10 @@ impl CrispUnit {
         size(&self.conditions, self.at_least)
     }
 
+    pub fn needs_all(&self) -> bool {
+        needs_all(&self.conditions, self.at_least)
+    }
+
     pub fn profit(&self, goal: &Goal) -> f64 {
         goal.profit(&self.fires, self.size())
     }
@@ -91,7 +99,7 @@ impl CrispUnit {
             while let Some(simpler) = self.with_one_dropped(inputs, goal) {
                 self = simpler;
             }
-            if !is_progress(self.profit(goal) - before, goal.wanted.count() as f64) {
+            if !is_progress(self.profit(goal) - before, goal.most_gain()) {
                 return self;
             }
         }
@@ -148,14 +156,20 @@ impl CrispUnit {
     }
 }
 
-/// The size of the rule that will be read, in which the categories of a column are one test.
+/// The size of the rule that will be read.
 fn size(conditions: &[Condition], at_least: usize) -> usize {
+    let terms: usize = conditions.iter().map(|condition| condition.input.terms).sum();
+    terms + usize::from(!needs_all(conditions, at_least))
+}
+
+/// Whether the rule will be a conjunction. The categories of a column are one test in it.
+fn needs_all(conditions: &[Condition], at_least: usize) -> bool {
     let category_of = |c: &Condition| matches!(c.input.form, Form::Is(_)).then_some(c.input.column);
     let starts_test = |&at: &usize| {
         let column = category_of(&conditions[at]);
         column.is_none() || conditions[..at].iter().all(|earlier| category_of(earlier) != column)
     };
-    conditions.len() + usize::from(at_least < (0..conditions.len()).filter(starts_test).count())
+    at_least >= (0..conditions.len()).filter(starts_test).count()
 }
 
 /// For each m up to `most`, the rows that meet at least m of the conditions.

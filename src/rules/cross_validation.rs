@@ -1,74 +1,92 @@
 //! The accuracy of the whole procedure on rows that it has not seen.
 
-use super::{RulesError, check_task, find_rules};
+use super::job::Pulse;
+use super::{Findings, Options, RuleSet, RulesError, check_task, search};
 use crate::data::{self, Confusion, Table};
 
 const FOLDS: usize = 10;
 
-/// Plans ten folds, each with its share of every class, or one a row if there are fewer rows.
-pub fn cross_validate(
-    table: &Table,
-    rows: &[usize],
-    seed: u32,
-) -> Result<CrossValidation, RulesError> {
-    check_task(table, rows)?;
-    if rows.len() == 1 {
-        return Err(RulesError::OneRow);
-    }
-    Ok(CrossValidation::with_folds(data::folds(table, rows, FOLDS.min(rows.len()), seed), seed))
-}
+/// Rows dealt into folds. Each is held out in turn, while the others are learned from.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Folds(pub Vec<Vec<usize>>);
 
-/// Works one fold a call, so that the caller can show progress, or drop it to cancel.
-#[derive(Clone, Debug)]
-pub struct CrossValidation {
-    folds: Vec<Vec<usize>>,
-    seed: u32,
-    /// The size of the set recommended in each fold that is done.
-    sizes: Vec<usize>,
-    /// The actual and the answered class of each row held out so far.
-    answers: Vec<(usize, usize)>,
-}
-
-impl CrossValidation {
-    /// Each fold lists the rows that it holds out. It learns from those of the other folds.
-    pub fn with_folds(folds: Vec<Vec<usize>>, seed: u32) -> Self {
-        Self { folds, seed, sizes: Vec::new(), answers: Vec::new() }
+impl Folds {
+    /// Ten folds, each with its share of every class, or fewer if there are few rows. The rows of
+    /// one of the table's groups stay in one fold.
+    pub fn deal(table: &Table, rows: &[usize], seed: u32) -> Result<Self, RulesError> {
+        check_task(table, rows)?;
+        let mut folds = data::folds(table, rows, FOLDS, seed);
+        folds.retain(|fold| !fold.is_empty());
+        if folds.len() < 2 { Err(RulesError::NothingToHoldOut) } else { Ok(Self(folds)) }
     }
 
-    /// Learns and recommends a set without the next fold, and tries it on that fold. Gives the
-    /// confusion over all folds once none is left. `table` is the one that the folds were dealt from.
-    pub fn advance(&mut self, table: &Table) -> Result<Option<Confusion>, RulesError> {
-        let fold = self.sizes.len();
-        if let Some(held_out) = self.folds.get(fold) {
-            let seed = self.seed.wrapping_mul(FOLDS as u32).wrapping_add(fold as u32);
-            let findings = find_rules(table, &self.rows_outside(fold, table), seed)?;
-            let set = &findings.sets[findings.recommended];
-            self.sizes.push(set.conditions());
-            for &row in held_out {
-                let cells: Vec<f64> = table.row(row).collect();
-                self.answers.push((table.class_of(row), set.classify(&cells)));
-            }
-        }
-        let is_done = self.sizes.len() == self.folds.len();
-        Ok(is_done.then(|| Confusion::tally(table.classes().len(), self.answers.iter().copied())))
-    }
-
-    /// The share of the folds that are done, from 0 to 1.
-    pub fn progress(&self) -> f64 {
-        self.sizes.len() as f64 / self.folds.len() as f64
-    }
-
-    /// The conditions of the set recommended in each fold that is done.
-    pub fn sizes(&self) -> &[usize] {
-        &self.sizes
-    }
-
-    /// In the table's order.
-    fn rows_outside(&self, fold: usize, table: &Table) -> Vec<usize> {
+    /// The rows that are learned from while `fold` is held out, in the table's order.
+    pub(super) fn outside(&self, fold: usize, table: &Table) -> Vec<usize> {
         let mut is_outside = vec![false; table.rows()];
-        for (other, rows) in self.folds.iter().enumerate() {
+        for (other, rows) in self.0.iter().enumerate() {
             rows.iter().for_each(|&row| is_outside[row] = other != fold);
         }
         (0..table.rows()).filter(|&row| is_outside[row]).collect()
+    }
+
+    /// How the rows of each fold are answered by that fold's set.
+    fn confusion<'a>(&self, table: &Table, sets: impl Iterator<Item = &'a RuleSet>) -> Confusion {
+        let answers = self.0.iter().zip(sets).flat_map(|(rows, set)| {
+            let given = set.deciders(table, rows).map(|rule| set.class_given_by(rule));
+            rows.iter().map(|&row| table.class_of(row)).zip(given)
+        });
+        Confusion::tally(table.classes().len(), answers)
+    }
+}
+
+/// What was found without each fold. Its methods take the table that it was made from.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Validation {
+    pub folds: Folds,
+    pub findings: Vec<Findings>,
+    options: Options,
+}
+
+/// Runs the whole search once for each fold, sums and recommendation included.
+pub async fn cross_validate(
+    table: &Table,
+    folds: Folds,
+    options: &Options,
+    pulse: &Pulse,
+) -> Result<Validation, RulesError> {
+    let (count, mut findings) = (folds.0.len(), Vec::new());
+    for fold in 0..count {
+        let seed = options.seed.wrapping_mul(FOLDS as u32).wrapping_add(fold as u32);
+        let (rows, options) = (folds.outside(fold, table), Options { seed, ..options.clone() });
+        findings.push(search(table, &rows, &options, &pulse.aside(fold, count)).await?);
+    }
+    Ok(Validation { folds, findings, options: options.clone() })
+}
+
+impl Validation {
+    /// The held-out answers when each fold takes its best set of at most `size` conditions, or
+    /// without a size its recommended set.
+    pub fn confusion(&self, table: &Table, size: Option<usize>) -> Confusion {
+        let sets = self.findings.iter().map(|found| &found.sets[found.choose(size)]);
+        self.folds.confusion(table, sets)
+    }
+
+    /// The same for each of the [cautious sets](super::cautious_networks) made from those.
+    pub async fn cautious(
+        &self,
+        table: &Table,
+        size: Option<usize>,
+        pulse: &Pulse,
+    ) -> Vec<Confusion> {
+        let mut ladders: Vec<Vec<RuleSet>> = Vec::new();
+        for (fold, found) in self.findings.iter().enumerate() {
+            let (rows, network) =
+                (self.folds.outside(fold, table), &found.networks[found.choose(size)]);
+            let pulse = pulse.aside(fold, self.findings.len());
+            let networks = super::cautious_networks(table, &rows, network, &self.options, &pulse);
+            ladders.push(networks.await.iter().map(|network| network.rules()).collect());
+        }
+        let at_step = |step| self.folds.confusion(table, ladders.iter().map(|sets| &sets[step]));
+        (0..super::CAUTIONS.len()).map(at_step).collect()
     }
 }

@@ -1,6 +1,6 @@
 //! The best place for the cut of one crisp L-unit, while everything else stays as it is.
 
-use super::goal::Goal;
+use super::goal::{Goal, Stake};
 use super::inputs::Form;
 use super::levels::{EMPTY, Levels};
 use super::row_set::RowSet;
@@ -9,24 +9,17 @@ use std::ops::Range;
 /// Levels are first tallied in at most this many blocks, which stay in the processor's cache.
 const MOST_BLOCKS: usize = 1024;
 
-/// Rows that change the profit by `gain` each when the cut rises past them.
-struct Stake {
-    rows: RowSet,
-    gain: i32,
-}
-
 /// The cut that does best on the `pivotal` rows, which it alone decides. Among equals, the one in
 /// the middle, which leaves the widest margin for new rows.
 pub fn best_cut(levels: &Levels, form: Form, pivotal: &RowSet, goal: &Goal) -> u32 {
-    let side = if form == Form::Below { 1 } else { -1 };
-    let stakes = [
-        Stake { rows: pivotal.and(&goal.wanted), gain: side },
-        Stake { rows: pivotal.and(&goal.unwanted), gain: -side * goal.false_alarm_cost as i32 },
-    ];
-    let (mut gain, mut best, mut first, mut last) = (0, i32::MIN, 1, 1);
+    // What the rows add to the profit when the cut rises past them.
+    let side = if form == Form::Below { 1.0 } else { -1.0 };
+    let passed = |stake: &Stake| Stake { rows: pivotal.and(&stake.rows), gain: side * stake.gain };
+    let stakes: Vec<Stake> = goal.stakes.iter().map(passed).collect();
+    let (mut gain, mut best, mut first, mut last) = (0.0, f64::MIN, 1, 1);
     for level in promising_levels(levels, &stakes) {
         for &row in levels.rows_in(level..level + 1) {
-            gain += stakes.iter().map(|s| s.gain * i32::from(s.rows.contains(row))).sum::<i32>();
+            gain += stakes.iter().map(|s| s.gain * f64::from(s.rows.contains(row))).sum::<f64>();
         }
         let cut = level + 1;
         if gain > best {
@@ -40,19 +33,19 @@ pub fn best_cut(levels: &Levels, form: Form, pivotal: &RowSet, goal: &Goal) -> u
 
 /// A range that holds the level just under every best cut. A block is left out when all of its
 /// gains, with none of its losses, would not match a cut between two blocks.
-fn promising_levels(levels: &Levels, stakes: &[Stake; 2]) -> Range<usize> {
+fn promising_levels(levels: &Levels, stakes: &[Stake]) -> Range<usize> {
     let top = levels.count() - 1;
     let shift = (top / MOST_BLOCKS + 1).next_power_of_two().ilog2();
-    let mut blocks = vec![[0; 2]; (top >> shift) + 1];
+    let mut blocks = vec![[0.0; 2]; (top >> shift) + 1];
     for stake in stakes {
-        let kind = usize::from(stake.gain < 0);
+        let kind = usize::from(stake.gain < 0.0);
         stake.rows.for_each(|row| {
             if levels.of_row[row] != EMPTY {
                 blocks[(levels.of_row[row] >> shift) as usize][kind] += stake.gain;
             }
         });
     }
-    let (mut gain, mut assured, mut bounds) = (0, i32::MIN, Vec::with_capacity(blocks.len()));
+    let (mut gain, mut assured, mut bounds) = (0.0, f64::MIN, Vec::with_capacity(blocks.len()));
     for [gains, losses] in blocks {
         if !bounds.is_empty() {
             assured = assured.max(gain);
@@ -68,8 +61,9 @@ fn promising_levels(levels: &Levels, stakes: &[Stake; 2]) -> Range<usize> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::data::Column;
     use crate::data::random::{Purpose, stream};
+    use crate::data::{Column, Table};
+    use crate::rules::Feature;
     use rand::RngExt;
 
     #[test]
@@ -85,12 +79,16 @@ mod tests {
             };
             let column = Column::numbers("x", (0..ROWS).map(cell).collect());
             let rows: Vec<usize> = (0..ROWS).collect();
-            let levels = Levels::new(&column, &rows);
+            let table =
+                Table::new(vec![column.clone()], Column::numbers("y", vec![0.0; ROWS])).unwrap();
+            let levels = Levels::new(Feature::plain(0, &column), &table, &rows);
             // Two wanted rows to each unwanted one, at cost 2, leave the best cut to chance.
             let kinds: Vec<u32> = (0..ROWS).map(|_| random.random_range(0..4)).collect();
             let wanted = RowSet::matching(&kinds, |kind| kind < 2);
             let unwanted = RowSet::matching(&kinds, |kind| kind == 2);
-            let goal = Goal { class: 0, wanted, unwanted, false_alarm_cost: 2, price: 0.0 };
+            let stakes =
+                vec![Stake { rows: wanted, gain: 1.0 }, Stake { rows: unwanted, gain: -2.0 }];
+            let goal = Goal { class: 0, stakes, price: 0.0, least_coverage: 0 };
             let profit = |cut: u32| {
                 let holds = |level| level != EMPTY && (level < cut) == (form == Form::Below);
                 goal.profit(&RowSet::matching(&levels.of_row, holds), 0)

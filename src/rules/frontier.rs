@@ -6,7 +6,7 @@ use super::list::List;
 pub struct Entry {
     pub list: List,
     pub size: usize,
-    pub errors: usize,
+    pub errors: f64,
 }
 
 /// In rising size and falling errors, starting with a list of no units.
@@ -17,27 +17,29 @@ impl Frontier {
         Self(vec![Entry { size: 0, errors: empty.errors(inputs), list: empty }])
     }
 
-    /// Keeps the list unless another is as small and as accurate.
-    pub fn offer(&mut self, list: &List, inputs: &Inputs) {
+    /// Keeps the list unless another is as small and as accurate, and tells whether it did.
+    pub fn offer(&mut self, list: &List, inputs: &Inputs) -> bool {
         let (size, errors) = (list.size(), list.errors(inputs));
-        if !self.0.iter().any(|entry| entry.size <= size && entry.errors <= errors) {
+        let is_best = !self.0.iter().any(|entry| entry.size <= size && entry.errors <= errors);
+        if is_best {
             self.0.retain(|entry| entry.size < size || entry.errors < errors);
             let position = self.0.partition_point(|entry| entry.size < size);
             self.0.insert(position, Entry { list: list.clone(), size, errors });
         }
+        is_best
     }
 
     pub fn entries(&self) -> &[Entry] {
         &self.0
     }
 
-    pub fn fewest_errors(&self) -> usize {
+    pub fn fewest_errors(&self) -> f64 {
         self.0[self.0.len() - 1].errors
     }
 
     /// The best list when a condition costs as much as `price` errors.
     pub fn best_at(&self, price: f64) -> &List {
-        &self.0[cheapest(&self.0, |entry| entry.errors as f64 + price * entry.size as f64)].list
+        &self.0[cheapest(&self.0, |entry| entry.errors + price * entry.size as f64)].list
     }
 }
 

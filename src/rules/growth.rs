@@ -2,12 +2,13 @@
 
 use super::crisp::CrispUnit;
 use super::frontier::Frontier;
-use super::goal::{Goal, is_progress};
+use super::goal::{Goal, Stake, is_progress};
 use super::inputs::Inputs;
+use super::job::Pulse;
 use super::list::List;
 use super::schedule::Threshold::{Learned, Tied};
 use super::schedule::{Schedule, Threshold};
-use crate::data::random::Random;
+use crate::data::random::{self, Purpose, Random};
 
 /// The least price of a condition, in errors: two conditions may be spent on one row, not three.
 const LEAST_PRICE: f64 = 0.45;
@@ -20,45 +21,26 @@ const FEW_CLASSES: usize = 3;
 /// Lists of up to this many units are cheap to grow again from nothing.
 const FEW_UNITS: usize = 5;
 const MOST_ROUNDS_AT_A_PRICE: usize = 3;
+const MOST_ROUNDS_TO_ADAPT: usize = 6;
 
 /// One way to grow a list.
 #[derive(Clone, Copy)]
 struct Manner {
     /// Dear false alarms give narrow, pure units; cheap ones give broad units.
-    false_alarm_cost: usize,
+    false_alarm_cost: f64,
     /// A unit is the best of this many trainings.
     starts: &'static [Threshold],
 }
 
-const BROAD: Manner = Manner { false_alarm_cost: 1, starts: &[Tied, Learned, Tied, Learned] };
-const NARROW: Manner = Manner { false_alarm_cost: 4, ..BROAD };
+const BROAD: Manner = Manner { false_alarm_cost: 1.0, starts: &[Tied, Learned, Tied, Learned] };
+const NARROW: Manner = Manner { false_alarm_cost: 4.0, ..BROAD };
 /// One loose M-of-N unit can take the rows of several exact conjunctions, and hide them.
 const CONJUNCTIONS: Manner = Manner { starts: &[Tied; 4], ..NARROW };
 const QUICK: Manner = Manner { starts: &[Tied, Learned], ..NARROW };
 
-/// Grows networks in several ways, and improves the best one at each price of a condition.
-pub fn explore(inputs: &Inputs, random: Random) -> Frontier {
-    let classes = rarest_first(inputs);
-    let frontier = Frontier::new(List::empty(classes[classes.len() - 1]), inputs);
-    let mut growth = Growth { inputs, classes, random, frontier };
-    for manner in [BROAD, NARROW, CONJUNCTIONS] {
-        growth.grow_for_each_default(manner, LEAST_PRICE);
-    }
-    let mut price = least_price(growth.frontier.fewest_errors());
-    while let units @ 1.. = growth.frontier.best_at(price).units.len() {
-        if units <= FEW_UNITS {
-            growth.grow_for_each_default(QUICK, price / 2.0);
-        }
-        growth.improve(price);
-        price *= PRICE_STEP;
-    }
-    growth.build_on_each_size();
-    growth.frontier
-}
-
 /// Chance alone moves a count of errors by about its root, so far smaller gains are not sought.
-fn least_price(errors: usize) -> f64 {
-    LEAST_PRICE.max(0.2 * (errors as f64).sqrt())
+fn least_price(errors: f64) -> f64 {
+    LEAST_PRICE.max(0.2 * errors.sqrt())
 }
 
 /// The classes that have rows.
@@ -71,26 +53,71 @@ fn rarest_first(inputs: &Inputs) -> Vec<usize> {
     classes
 }
 
-struct Growth<'a> {
+pub struct Growth<'a> {
     inputs: &'a Inputs<'a>,
     /// Rarest first.
     classes: Vec<usize>,
     random: Random,
     frontier: Frontier,
+    pulse: &'a Pulse,
 }
 
-impl Growth<'_> {
-    fn grow_for_each_default(&mut self, manner: Manner, price: f64) {
+impl<'a> Growth<'a> {
+    pub fn new(inputs: &'a Inputs, seed: u32, pulse: &'a Pulse) -> Self {
+        let (classes, random) = (rarest_first(inputs), random::stream(seed, Purpose::Rules));
+        let mut frontier = Frontier::new(List::empty(classes[classes.len() - 1]), inputs);
+        // Under class weights, the commonest class need not be the best guess.
+        classes.iter().for_each(|&class| _ = frontier.offer(&List::empty(class), inputs));
+        Self { inputs, classes, random, frontier, pulse }
+    }
+
+    /// Grows networks in several ways, and improves the best one at each price of a condition.
+    pub async fn explore(mut self) -> Frontier {
+        for (manner, share) in [(BROAD, 0.1), (NARROW, 0.25), (CONJUNCTIONS, 0.4)] {
+            self.grow_for_each_default(manner, LEAST_PRICE).await;
+            self.pulse.reach(share);
+        }
+        let first_price = least_price(self.frontier.fewest_errors());
+        let (mut price, errors) = (first_price, self.frontier.entries()[0].errors);
+        while let units @ 1.. = self.frontier.best_at(price).units.len() {
+            if units <= FEW_UNITS {
+                self.grow_for_each_default(QUICK, price / 2.0).await;
+            }
+            self.improve(price).await;
+            price *= PRICE_STEP;
+            // No condition pays once it costs as much as all the errors.
+            let way = libm::log(price / first_price) / libm::log(errors / first_price);
+            self.pulse.part(0.4, 0.95).reach(way);
+        }
+        self.build_on_each_size().await;
+        self.frontier
+    }
+
+    /// Fits a list to costs other than those that it was grown for.
+    pub async fn adapt(mut self, mut list: List, price: f64) -> List {
+        for _ in 0..MOST_ROUNDS_TO_ADAPT {
+            let before = list.cost(self.inputs, price);
+            self.extend(&mut list, price).await;
+            self.retrain(&mut list, price).await;
+            list.simplify(self.inputs, price);
+            if !is_progress(before - list.cost(self.inputs, price), before) {
+                break;
+            }
+        }
+        list
+    }
+
+    async fn grow_for_each_default(&mut self, manner: Manner, price: f64) {
         let count = self.classes.len();
         let first = if count <= FEW_CLASSES { 0 } else { count - 1 };
         for position in (first..count).rev() {
-            let list = self.grow(self.classes[position], manner, price);
-            self.shrink(list, price);
+            let list = self.grow(self.classes[position], manner, price).await;
+            self.shrink(list, price).await;
         }
     }
 
     /// Class by class, adds units for the rows that are left, for as long as they pay.
-    fn grow(&mut self, default_class: usize, manner: Manner, price: f64) -> List {
+    async fn grow(&mut self, default_class: usize, manner: Manner, price: f64) -> List {
         let Manner { false_alarm_cost, starts } = manner;
         let mut list = List::empty(default_class);
         for class in self.classes.clone().into_iter().filter(|&class| class != default_class) {
@@ -98,34 +125,47 @@ impl Growth<'_> {
             for _ in 0..MOST_UNITS_OF_A_CLASS {
                 let left = list.reaching(list.units.len(), self.inputs);
                 let (wanted, unwanted) = (left.and(own), left.without(own));
-                let price = price.max(least_price(wanted.count().min(unwanted.count())));
-                let goal = Goal { class, wanted, unwanted, false_alarm_cost, price };
+                let scoring = &self.inputs.scoring;
+                let fewer = scoring.weight(&wanted).min(scoring.weight(&unwanted));
+                let stakes = vec![
+                    Stake { rows: wanted, gain: 1.0 },
+                    Stake { rows: unwanted, gain: -false_alarm_cost },
+                ];
+                let goal = scoring.goal(class, stakes, price.max(least_price(fewer)));
+                let mut unit = self.train(&goal, starts).await;
                 // One unlucky set of starts should not end the class.
-                let Some(unit) = (0..2).find_map(|_| self.train(&goal, starts)) else { break };
+                if unit.is_none() {
+                    unit = self.train(&goal, starts).await;
+                }
+                let Some(unit) = unit else { break };
                 list.units.push(unit);
+                self.pulse.show(|| list.network(self.inputs));
             }
         }
         list
     }
 
     /// Records the list as ever dearer conditions wear it down.
-    fn shrink(&mut self, mut list: List, mut price: f64) {
+    async fn shrink(&mut self, mut list: List, mut price: f64) {
         while !list.units.is_empty() {
             list.simplify(self.inputs, price);
-            self.frontier.offer(&list, self.inputs);
+            if self.frontier.offer(&list, self.inputs) {
+                self.pulse.show(|| list.network(self.inputs));
+            }
             price *= PRICE_STEP;
+            self.pulse.beat().await;
         }
     }
 
     /// Works on the best list at a price for as long as it gets better.
-    fn improve(&mut self, price: f64) {
+    async fn improve(&mut self, price: f64) {
         for _ in 0..MOST_ROUNDS_AT_A_PRICE {
             let mut list = self.frontier.best_at(price).clone();
             let before = list.cost(self.inputs, price);
-            self.retrain(&mut list, price);
+            self.retrain(&mut list, price).await;
             // New units come in at half price, since they may pay once the others have adapted.
-            self.extend(&mut list, price / 2.0);
-            self.shrink(list, price / 2.0);
+            self.extend(&mut list, price / 2.0).await;
+            self.shrink(list, price / 2.0).await;
             let after = self.frontier.best_at(price).cost(self.inputs, price);
             if !is_progress(before - after, before) {
                 return;
@@ -135,23 +175,23 @@ impl Growth<'_> {
 
     /// Extends the best lists from the smallest up. A long list can be stuck with clumsy first
     /// units, which the short lists have since bettered.
-    fn build_on_each_size(&mut self) {
+    async fn build_on_each_size(&mut self) {
         let mut passed = 0;
         while let Some(entry) = self.frontier.entries().iter().find(|entry| entry.size > passed) {
             let (mut list, price) = (entry.list.clone(), least_price(entry.errors));
             // Long lists of nearly one size differ little.
             passed = entry.size + entry.size / 4;
-            self.extend(&mut list, price);
-            self.shrink(list, price);
+            self.extend(&mut list, price).await;
+            self.shrink(list, price).await;
         }
     }
 
     /// Trains each unit afresh between the others, and keeps the better of the two.
-    fn retrain(&mut self, list: &mut List, price: f64) {
+    async fn retrain(&mut self, list: &mut List, price: f64) {
         for position in 0..list.units.len() {
             let class = list.units[position].class;
             let goal = list.goal(position..position + 1, class, price, self.inputs);
-            if let Some(unit) = self.train(&goal, &[Tied, Learned])
+            if let Some(unit) = self.train(&goal, &[Tied, Learned]).await
                 && unit.profit(&goal) > list.units[position].profit(&goal)
             {
                 list.units[position] = unit;
@@ -161,11 +201,11 @@ impl Growth<'_> {
 
     /// Tries more units for each class: one at the end for rows that were missed, and one at the
     /// front for exceptions.
-    fn extend(&mut self, list: &mut List, price: f64) {
+    async fn extend(&mut self, list: &mut List, price: f64) {
         for class in self.classes.clone() {
             for position in [list.units.len(), 0] {
                 let goal = list.goal(position..position, class, price, self.inputs);
-                if let Some(unit) = self.train(&goal, &[Tied, Learned]) {
+                if let Some(unit) = self.train(&goal, &[Tied, Learned]).await {
                     list.units.insert(position, unit);
                 }
             }
@@ -173,13 +213,14 @@ impl Growth<'_> {
     }
 
     /// The best of several trained and snapped units, if any pays for its conditions.
-    fn train(&mut self, goal: &Goal, starts: &[Threshold]) -> Option<CrispUnit> {
-        if goal.wanted.count() as f64 <= goal.price {
+    async fn train(&mut self, goal: &Goal, starts: &[Threshold]) -> Option<CrispUnit> {
+        if goal.most_gain() <= goal.price {
             return None;
         }
         let schedule = Schedule::new(self.inputs, goal);
         let (mut best_profit, mut best) = (0.0, None);
         for &threshold in starts {
+            self.pulse.beat().await;
             let links = schedule.train(threshold, &mut self.random);
             let Some(unit) = CrispUnit::snap(self.inputs, &links, threshold, goal) else {
                 continue;

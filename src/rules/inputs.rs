@@ -2,8 +2,8 @@
 
 use super::levels::{EMPTY, Levels};
 use super::row_set::RowSet;
-use super::threshold::shortest_between;
-use super::{Category, Comparison, Test};
+use super::scoring::Scoring;
+use super::{Category, Comparison, Feature, Options, Test};
 use crate::data::{Kind, Table};
 use crate::mlp::kernel::Matrix;
 
@@ -26,8 +26,11 @@ pub enum Form {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Input {
+    /// A position in [`Inputs::columns`].
     pub column: usize,
     pub form: Form,
+    /// The columns that it sums, which is what it adds to the size of a rule.
+    pub terms: usize,
 }
 
 impl Input {
@@ -37,6 +40,8 @@ impl Input {
 }
 
 pub struct Inputs<'a> {
+    pub table: &'a Table,
+    /// The table's inputs, and then any sums of them.
     pub columns: Vec<Levels<'a>>,
     /// Those with a cut come first.
     pub list: Vec<Input>,
@@ -44,18 +49,26 @@ pub struct Inputs<'a> {
     pub values: Matrix,
     pub all_rows: RowSet,
     pub rows_of_class: Vec<RowSet>,
+    pub scoring: Scoring,
 }
 
 impl<'a> Inputs<'a> {
-    pub fn new(table: &'a Table, rows: &'a [usize]) -> Self {
-        let columns: Vec<_> = table.inputs().iter().map(|c| Levels::new(c, rows)).collect();
+    pub fn new(table: &'a Table, rows: &'a [usize], options: &Options, sums: Vec<Feature>) -> Self {
+        let plain =
+            table.inputs().iter().enumerate().map(|(at, column)| Feature::plain(at, column));
+        let columns: Vec<_> = plain.chain(sums).map(|f| Levels::new(f, table, rows)).collect();
         let classes: Vec<u32> = rows.iter().map(|&row| table.class_of(row) as u32).collect();
         let rows_of = |class| RowSet::matching(&classes, |other| other as usize == class);
-        let list = list_inputs(table, &columns);
+        let mut list = list_inputs(table, &columns);
+        list.retain(|input| {
+            columns[input.column].feature.terms.iter().all(|t| !options.without.contains(&t.column))
+        });
         Self {
             values: input_values(&list, &columns, rows.len()),
             all_rows: RowSet::matching(&classes, |_| true),
             rows_of_class: (0..table.classes().len()).map(rows_of).collect(),
+            scoring: Scoring::new(options, &classes),
+            table,
             columns,
             list,
         }
@@ -69,7 +82,8 @@ impl<'a> Inputs<'a> {
         let levels = &self.columns[input.column].of_row;
         let (from, to) = match input.form {
             Form::AtLeast => (cut, EMPTY - 1),
-            Form::Below => (0, cut.saturating_sub(1)),
+            Form::Below if cut == 0 => return self.all_rows.cleared(),
+            Form::Below => (0, cut - 1),
             Form::Is(level) => (level, level),
             Form::IsNot(level) => return RowSet::matching(levels, |l| l != level && l != EMPTY),
             Form::Missing => (EMPTY, EMPTY),
@@ -79,36 +93,56 @@ impl<'a> Inputs<'a> {
     }
 
     /// The same condition in the table's own names and units.
-    pub fn test(&self, input: Input, cut: u32, table: &Table) -> Test {
-        let (column, levels) = (&table.inputs()[input.column], &self.columns[input.column]);
-        let threshold =
-            || shortest_between(levels.value(cut as usize - 1), levels.value(cut as usize));
+    pub fn test(&self, input: Input, cut: u32) -> Test {
+        let levels = &self.columns[input.column];
         let category = |level: u32| {
             let code = levels.value(level as usize) as usize;
-            vec![Category { code, name: column.category_names()[code].clone() }]
+            let name = self.table.inputs()[input.column].category_names()[code].clone();
+            vec![Category { code, name }]
         };
         let comparison = match input.form {
-            Form::AtLeast => Comparison::AtLeast(threshold()),
-            Form::Below => Comparison::Below(threshold()),
+            Form::AtLeast => Comparison::AtLeast(levels.threshold(cut as usize)),
+            Form::Below => Comparison::Below(levels.threshold(cut as usize)),
             Form::Is(level) => Comparison::In(category(level)),
             Form::IsNot(level) => Comparison::NotIn(category(level)),
             Form::Missing => Comparison::Missing,
             Form::Present => Comparison::Present,
         };
-        Test::new(input.column, column, comparison)
+        Test { feature: levels.feature.clone(), comparison }
+    }
+
+    /// The way back, for a test of one category at most that was learned from these rows.
+    pub fn input_of(&self, test: &Test) -> Option<(Input, u32)> {
+        let column = self.columns.iter().position(|levels| levels.feature == test.feature)?;
+        let levels = &self.columns[column];
+        let level = |listed: &[Category]| Some(levels.level_from(listed.first()?.code as f64));
+        let form = match &test.comparison {
+            Comparison::AtLeast(_) => Form::AtLeast,
+            Comparison::Below(_) => Form::Below,
+            Comparison::In(listed) => Form::Is(level(listed)?),
+            Comparison::NotIn(listed) => Form::IsNot(level(listed)?),
+            Comparison::Missing => Form::Missing,
+            Comparison::Present => Form::Present,
+        };
+        let input = Input { column, form, terms: test.feature.terms.len() };
+        match test.threshold().map(|threshold| levels.level_from(threshold)) {
+            None => Some((input, 0)),
+            Some(cut) => (1..levels.count() as u32).contains(&cut).then_some((input, cut)),
+        }
     }
 }
 
 fn list_inputs(table: &Table, columns: &[Levels]) -> Vec<Input> {
     let (mut with_cut, mut plain) = (Vec::new(), Vec::new());
     for (column, levels) in columns.iter().enumerate() {
-        let input = |form| Input { column, form };
-        match table.inputs()[column].kind {
+        let input = |form| Input { column, form, terms: levels.feature.terms.len() };
+        let kind = table.inputs().get(column).map(|plain| &plain.kind);
+        match kind {
             _ if levels.count() < 2 => {}
-            Kind::Number => with_cut.extend([Form::AtLeast, Form::Below].map(input)),
-            Kind::Category(_) => plain.extend(category_forms(levels).into_iter().map(input)),
+            Some(Kind::Category(_)) => plain.extend(category_forms(levels).into_iter().map(input)),
+            _ => with_cut.extend([Form::AtLeast, Form::Below].map(input)),
         }
-        if levels.count() > 0 && levels.of_row.contains(&EMPTY) {
+        if kind.is_some() && levels.count() > 0 && levels.of_row.contains(&EMPTY) {
             plain.extend([Form::Missing, Form::Present].map(input));
         }
     }

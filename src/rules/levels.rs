@@ -1,6 +1,8 @@
-//! One column of the training rows, in the order of its values.
+//! One feature of the training rows, in the order of its values.
 
-use crate::data::Column;
+use super::Feature;
+use super::threshold::{shortest_between, shortest_inside};
+use crate::data::Table;
 use std::ops::Range;
 
 /// The level of an empty cell.
@@ -13,26 +15,30 @@ pub struct Levels<'a> {
     in_order: Vec<u32>,
     /// How many rows lie below each level, and last how many are not empty.
     rows_below: Vec<u32>,
-    column: &'a Column,
-    /// Where each training row is in the column.
+    pub feature: Feature,
+    table: &'a Table,
+    /// Where each training row is in the table.
     rows: &'a [usize],
+    /// Values this close are one level. Only sums have any, from rounding.
+    blur: f64,
 }
 
 impl<'a> Levels<'a> {
-    pub fn new(column: &'a Column, rows: &'a [usize]) -> Self {
-        let cells = rows.iter().map(|&row| column.values[row]).zip(0..);
+    pub fn new(feature: Feature, table: &'a Table, rows: &'a [usize]) -> Self {
+        let cells = rows.iter().map(|&row| feature.value_in(table, row)).zip(0..);
         let mut cells: Vec<(f64, u32)> = cells.filter(|(value, _)| !value.is_nan()).collect();
         cells.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
+        let blur = feature.rounding(table, rows);
         let (mut of_row, mut rows_below) = (vec![EMPTY; rows.len()], Vec::new());
         for (place, &(value, row)) in cells.iter().enumerate() {
-            if place == 0 || value != cells[place - 1].0 {
+            if place == 0 || value - cells[place - 1].0 > blur {
                 rows_below.push(place as u32);
             }
             of_row[row as usize] = rows_below.len() as u32 - 1;
         }
         rows_below.push(cells.len() as u32);
         let in_order = cells.iter().map(|&(_, row)| row).collect();
-        Self { of_row, in_order, rows_below, column, rows }
+        Self { of_row, in_order, rows_below, feature, table, rows, blur }
     }
 
     pub fn count(&self) -> usize {
@@ -44,7 +50,23 @@ impl<'a> Levels<'a> {
     }
 
     fn value_in_order(&self, place: u32) -> f64 {
-        self.column.values[self.rows[self.in_order[place as usize] as usize]]
+        self.feature.value_in(self.table, self.rows[self.in_order[place as usize] as usize])
+    }
+
+    /// The number to print for a cut, which is the first level above it.
+    pub fn threshold(&self, cut: usize) -> f64 {
+        let (low, high) = (self.value_in_order(self.rows_below[cut] - 1), self.value(cut));
+        match self.blur {
+            _ if self.feature.is_date => low.midpoint(high).ceil(),
+            0.0 => shortest_between(low, high),
+            blur => shortest_inside(low, high, blur / 4.0),
+        }
+    }
+
+    /// The first level that is not below `value`.
+    pub fn level_from(&self, value: f64) -> u32 {
+        let starts = &self.rows_below[..self.count()];
+        starts.partition_point(|&place| self.value_in_order(place) < value) as u32
     }
 
     pub fn rows_in(&self, levels: Range<usize>) -> &[u32] {

@@ -1,22 +1,36 @@
 //! The frozen part of the network: crisp R-units in order, and a default class.
 
 use super::LogicalNetwork;
-use super::crisp::CrispUnit;
-use super::goal::{Goal, is_progress};
+use super::crisp::{Condition, CrispUnit};
+use super::goal::{Goal, Stake, is_progress};
 use super::inputs::Inputs;
 use super::row_set::RowSet;
-use crate::data::Table;
+
 use std::ops::Range;
 
 #[derive(Clone)]
 pub struct List {
     pub units: Vec<CrispUnit>,
-    pub default_class: usize,
+    /// None leaves the rest unanswered.
+    pub default_class: Option<usize>,
 }
 
 impl List {
     pub fn empty(default_class: usize) -> Self {
-        Self { units: Vec::new(), default_class }
+        Self { units: Vec::new(), default_class: Some(default_class) }
+    }
+
+    /// The way back from [`List::network`].
+    pub fn from_network(network: &LogicalNetwork, inputs: &Inputs) -> Self {
+        let units = network.r_units.iter().filter_map(|unit| {
+            let conditions = unit.links.iter().map(|link| {
+                let (input, cut) = inputs.input_of(&network.test_of(link))?;
+                Some(Condition::new(inputs, input, cut))
+            });
+            let conditions = conditions.collect::<Option<_>>()?;
+            Some(CrispUnit::new(inputs, unit.class, unit.at_least(), conditions))
+        });
+        Self { units: units.collect(), default_class: network.default_class }
     }
 
     pub fn size(&self) -> usize {
@@ -27,17 +41,29 @@ impl List {
     pub fn classes_answered(&self) -> usize {
         let is_new = |&at: &usize| {
             let class = self.units[at].class;
-            class != self.default_class && self.units[..at].iter().all(|unit| unit.class != class)
+            Some(class) != self.default_class
+                && self.units[..at].iter().all(|unit| unit.class != class)
         };
         1 + (0..self.units.len()).filter(is_new).count()
     }
 
-    pub fn errors(&self, inputs: &Inputs) -> usize {
-        inputs.rows() - self.right_from(0, inputs).count()
+    /// The rows that are not answered rightly, by their weights, with γ more for each wrong answer.
+    pub fn errors(&self, inputs: &Inputs) -> f64 {
+        let missed = inputs.scoring.weight(&inputs.all_rows.without(&self.right_from(0, inputs)));
+        match inputs.scoring.caution {
+            0.0 => missed,
+            caution => missed + caution * self.wrong(inputs),
+        }
+    }
+
+    /// The wrong answers, by their weights.
+    pub fn wrong(&self, inputs: &Inputs) -> f64 {
+        let answered = inputs.all_rows.without(&self.unanswered_from(0, inputs));
+        inputs.scoring.weight(&answered.without(&self.right_from(0, inputs)))
     }
 
     pub fn cost(&self, inputs: &Inputs, price: f64) -> f64 {
-        self.errors(inputs) as f64 + price * self.size() as f64
+        self.errors(inputs) + price * self.size() as f64
     }
 
     /// The rows on which no unit before `position` fires.
@@ -48,20 +74,39 @@ impl List {
 
     /// The rows that the list would get right if it began at `position`.
     fn right_from(&self, position: usize, inputs: &Inputs) -> RowSet {
-        let mut right = inputs.rows_of_class[self.default_class].clone();
+        let of_class = |class: usize| inputs.rows_of_class[class].clone();
+        let mut right = self.default_class.map_or_else(|| inputs.all_rows.cleared(), of_class);
         for unit in self.units[position..].iter().rev() {
             right.overwrite(&unit.fires, &inputs.rows_of_class[unit.class]);
         }
         right
     }
 
+    /// The rows that it would leave unanswered.
+    fn unanswered_from(&self, position: usize, inputs: &Inputs) -> RowSet {
+        if self.default_class.is_some() {
+            return inputs.all_rows.cleared();
+        }
+        let later = self.units[position..].iter();
+        later.fold(inputs.all_rows.clone(), |rows, unit| rows.without(&unit.fires))
+    }
+
     /// What a unit of `class` should do in place of the units in `replaced`, which may be none.
     pub fn goal(&self, replaced: Range<usize>, class: usize, price: f64, inputs: &Inputs) -> Goal {
         let reaching = self.reaching(replaced.start, inputs);
         let (right, own) = (self.right_from(replaced.end, inputs), &inputs.rows_of_class[class]);
-        let wanted = reaching.and(own).without(&right);
-        let unwanted = reaching.and(&right).without(own);
-        Goal { class, wanted, unwanted, false_alarm_cost: 1, price }
+        let (missed, caution) = (reaching.and(own).without(&right), inputs.scoring.caution);
+        let mut stakes = vec![
+            Stake { rows: missed, gain: 1.0 + caution },
+            Stake { rows: reaching.and(&right).without(own), gain: -1.0 - caution },
+        ];
+        if self.default_class.is_none() {
+            let unanswered = reaching.and(&self.unanswered_from(replaced.end, inputs));
+            stakes[0].rows = stakes[0].rows.without(&unanswered);
+            stakes.push(Stake { rows: unanswered.and(own), gain: 1.0 });
+            stakes.push(Stake { rows: unanswered.without(own), gain: -caution });
+        }
+        inputs.scoring.goal(class, stakes, price)
     }
 
     /// Refines, merges and removes units until all that is left pays its price.
@@ -100,13 +145,13 @@ impl List {
     }
 
     /// The same units in the table's own names and units, with their tests in its column order.
-    pub fn network(&self, inputs: &Inputs, table: &Table) -> LogicalNetwork {
-        let mut network = LogicalNetwork::new(table.target(), self.default_class);
+    pub fn network(&self, inputs: &Inputs) -> LogicalNetwork {
+        let mut network = LogicalNetwork::new(inputs.table.target(), self.default_class);
         for unit in &self.units {
-            let conditions = (0..table.inputs().len()).flat_map(|column| {
+            let conditions = (0..inputs.columns.len()).flat_map(|column| {
                 unit.conditions.iter().filter(move |c| c.input.column == column)
             });
-            let tests: Vec<_> = conditions.map(|c| inputs.test(c.input, c.cut, table)).collect();
+            let tests: Vec<_> = conditions.map(|c| inputs.test(c.input, c.cut)).collect();
             network.add_r_unit(unit.class, unit.at_least, &tests);
         }
         network

@@ -9,29 +9,38 @@ mod crisp;
 mod cross_validation;
 mod cut;
 mod descent;
+mod feature;
 mod frontier;
 mod goal;
 mod growth;
 mod inputs;
+mod job;
 mod levels;
 mod list;
 mod network;
+mod options;
 mod recommendation;
+mod reliability;
 mod row_set;
 mod rule_set;
 mod schedule;
+mod scoring;
 mod test;
 mod threshold;
 mod unit;
 mod wording;
 
-pub use cross_validation::{CrossValidation, cross_validate};
+pub use cross_validation::{Folds, Validation, cross_validate};
+pub use feature::{Feature, Term};
+pub use job::{Job, Pulse};
 pub use network::{LUnit, Link, LogicalNetwork, NetworkInput, RUnit};
+pub use options::Options;
+pub use reliability::{CAUTIONS, cautious_networks};
 pub use rule_set::{Interval, Rule, RuleSet, Score, Tally};
 pub use test::{Category, Comparison, Test};
 
 use crate::data::Table;
-use crate::data::random::{self, Purpose};
+use growth::Growth;
 use inputs::Inputs;
 use serde::Serialize;
 
@@ -47,23 +56,49 @@ pub struct Findings {
     pub recommended: usize,
 }
 
+impl Findings {
+    /// The position of the best set of at most `size` conditions, or else of the recommended one.
+    pub fn choose(&self, size: Option<usize>) -> usize {
+        let within = |most| self.sets.iter().rposition(|set| set.conditions() <= most);
+        size.and_then(within).unwrap_or(self.recommended)
+    }
+}
+
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum RulesError {
     #[error("Rules predict classes, but \"{column}\" is a number. Choose data with classes.")]
     NumericTarget { column: String },
     #[error("There are no rows to learn from. Add some, or choose other data.")]
     NoRows,
-    #[error("One row is too few to hold any out for testing. Add more rows.")]
-    OneRow,
+    #[error("Cross-validation needs rows to hold out: at least two, that do not belong together.")]
+    NothingToHoldOut,
+    #[error("Give each class one weight above 0, with none over a million times another.")]
+    Weights,
+    #[error("Only columns of numbers can be summed, and \"{column}\" is not one.")]
+    NotSummable { column: String },
 }
 
-/// Learns rule sets from the given rows of `table`. The same seed gives the same rules everywhere.
-pub fn find_rules(table: &Table, rows: &[usize], seed: u32) -> Result<Findings, RulesError> {
+/// Learns rule sets from the given rows of `table`.
+pub fn find_rules(
+    table: &Table,
+    rows: &[usize],
+    options: &Options,
+) -> Result<Findings, RulesError> {
+    Job::new(async |pulse| search(table, rows, options, pulse).await).finish(|_| {})
+}
+
+/// [`find_rules`] as work for a [`Job`], which can be watched and cancelled.
+pub async fn search(
+    table: &Table,
+    rows: &[usize],
+    options: &Options,
+    pulse: &Pulse,
+) -> Result<Findings, RulesError> {
     check_task(table, rows)?;
-    let inputs = Inputs::new(table, rows);
-    let frontier = growth::explore(&inputs, random::stream(seed, Purpose::Rules));
-    let networks: Vec<_> =
-        frontier.entries().iter().map(|entry| entry.list.network(&inputs, table)).collect();
+    options.check(table)?;
+    let inputs = Inputs::new(table, rows, options, Vec::new());
+    let frontier = Growth::new(&inputs, options.seed, pulse).explore().await;
+    let networks: Vec<_> = frontier.entries().iter().map(|e| e.list.network(&inputs)).collect();
     let sets = networks.iter().map(LogicalNetwork::rules).collect();
     Ok(Findings { sets, networks, recommended: recommendation::recommend(&frontier, &inputs) })
 }

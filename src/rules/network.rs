@@ -1,6 +1,6 @@
 //! The logical network that training ends in, and the reading of rules from its weights.
 
-use super::{Comparison, Rule, RuleSet, Test};
+use super::{Comparison, Feature, Rule, RuleSet, Test};
 use crate::data::Column;
 use serde::Serialize;
 
@@ -17,8 +17,8 @@ pub struct LogicalNetwork {
     pub target: String,
     /// The outputs.
     pub classes: Vec<String>,
-    /// The output that is on when no R-unit fires.
-    pub default_class: usize,
+    /// The output that is on when no R-unit fires, if any.
+    pub default_class: Option<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -33,8 +33,8 @@ pub struct NetworkInput {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 pub struct LUnit {
-    /// A position in the network's `inputs`.
-    pub input: usize,
+    /// Positions in the network's `inputs`: several if it tests their sum.
+    pub inputs: Vec<usize>,
     /// Holds the cut, or the category.
     pub test: Test,
     /// The test in words.
@@ -64,7 +64,7 @@ pub struct Link {
 
 impl LogicalNetwork {
     /// A network with outputs only.
-    pub fn new(target: &Column, default_class: usize) -> Self {
+    pub fn new(target: &Column, default_class: Option<usize>) -> Self {
         Self {
             inputs: Vec::new(),
             l_units: Vec::new(),
@@ -88,26 +88,46 @@ impl LogicalNetwork {
         if let Some(l_unit) = self.l_units.iter().position(|unit| unit.test == opposite) {
             return Link { l_unit, weight: -1 };
         }
-        let input = NetworkInput { column: test.column, name: test.name.clone() };
-        let input = find_or_add(&mut self.inputs, input);
-        let unit = LUnit { input, test: test.clone(), label: test.to_string() };
+        let inputs = test.feature.terms.iter().map(|term| {
+            find_or_add(
+                &mut self.inputs,
+                NetworkInput { column: term.column, name: term.name.clone() },
+            )
+        });
+        let unit = LUnit { inputs: inputs.collect(), test: test.clone(), label: test.to_string() };
         Link { l_unit: find_or_add(&mut self.l_units, unit), weight: 1 }
     }
 
+    /// The test that a link asks for.
+    pub fn test_of(&self, link: &Link) -> Test {
+        let test = &self.l_units[link.l_unit].test;
+        if link.weight > 0 { test.clone() } else { test.opposite() }
+    }
+
+    /// The aggregation layer.
+    pub fn sums(&self) -> Vec<Feature> {
+        let mut sums = Vec::new();
+        for LUnit { test, .. } in self.l_units.iter().filter(|u| u.test.feature.column().is_none())
+        {
+            find_or_add(&mut sums, test.feature.clone());
+        }
+        sums
+    }
+
     /// The forward pass.
-    pub fn classify(&self, row: &[f64]) -> usize {
+    pub fn classify(&self, row: &[f64]) -> Option<usize> {
         let term = |link: &Link| {
             let test = &self.l_units[link.l_unit].test;
             let about_absence =
                 matches!(test.comparison, Comparison::Missing | Comparison::Present);
-            if row[test.column].is_nan() && !about_absence {
+            if test.feature.value(|column| row[column]).is_nan() && !about_absence {
                 // An empty cell meets neither a test nor its opposite.
                 return -1;
             }
             link.weight * if test.holds(row) { 1 } else { -1 }
         };
         let fires = |unit: &&RUnit| unit.links.iter().map(term).sum::<i32>() > unit.threshold;
-        self.r_units.iter().find(fires).map_or(self.default_class, |unit| unit.class)
+        self.r_units.iter().find(fires).map_or(self.default_class, |unit| Some(unit.class))
     }
 
     pub fn rules(&self) -> RuleSet {
@@ -119,23 +139,26 @@ impl LogicalNetwork {
         }
     }
 
-    /// A unit with N weights of ±1 fires when more than (N + θ) / 2 of its conditions hold.
     fn read(&self, unit: &RUnit) -> Rule {
-        let count = unit.links.len();
-        let at_least = ((count as i32 + unit.threshold).div_euclid(2) + 1).max(0) as usize;
-        let mut rule = Rule { class: unit.class, at_least, of: Vec::new() };
+        let at_least = unit.at_least();
+        let mut rule = Rule { class: Some(unit.class), at_least, of: Vec::new() };
         for link in &unit.links {
-            let test = &self.l_units[link.l_unit].test;
-            let test = if link.weight > 0 { test.clone() } else { test.opposite() };
-            add_test(&mut rule, test, at_least == count);
+            add_test(&mut rule, self.test_of(link), at_least == unit.links.len());
         }
         rule
     }
 }
 
+impl RUnit {
+    /// A unit with N weights of ±1 fires when more than (N + θ) / 2 of its conditions hold.
+    pub fn at_least(&self) -> usize {
+        ((self.links.len() as i32 + self.threshold).div_euclid(2) + 1).max(0) as usize
+    }
+}
+
 /// Categories of one column join into a list wherever that leaves the rule's meaning as it is.
 fn add_test(rule: &mut Rule, test: Test, needs_all: bool) {
-    for earlier in rule.of.iter_mut().filter(|earlier| earlier.column == test.column) {
+    for earlier in rule.of.iter_mut().filter(|earlier| earlier.feature == test.feature) {
         match (&mut earlier.comparison, &test.comparison) {
             // A cell is in one category at most, so the number of tests that hold stays the same.
             (Comparison::In(listed), Comparison::In(more))

@@ -1,15 +1,16 @@
 //! An ordered list of rules with a default class: applying it and scoring it.
 
-use super::{Comparison, Test};
+use super::{Comparison, Feature, Test};
 use crate::data::{Confusion, Table};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// Holds when at least `at_least` of its tests do. `Display` gives the part after "if".
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 pub struct Rule {
-    pub class: usize,
+    /// None is "no answer".
+    pub class: Option<usize>,
     pub at_least: usize,
     pub of: Vec<Test>,
 }
@@ -24,7 +25,12 @@ pub struct Interval {
 
 impl Rule {
     pub fn holds(&self, row: &[f64]) -> bool {
-        self.of.iter().filter(|test| test.holds(row)).count() >= self.at_least
+        self.holds_on(|column| row[column])
+    }
+
+    fn holds_on(&self, cell: impl Fn(usize) -> f64 + Copy) -> bool {
+        let holding = self.of.iter().filter(|test| test.holds_for(test.feature.value(cell)));
+        holding.count() >= self.at_least
     }
 
     pub fn is_conjunction(&self) -> bool {
@@ -36,10 +42,10 @@ impl Rule {
         self.of.iter().map(Test::conditions).sum::<usize>() + usize::from(!self.is_conjunction())
     }
 
-    /// The side of the rule's box along a column. Only a conjunction is a box.
-    pub fn interval(&self, column: usize) -> Option<Interval> {
+    /// The side of the rule's box along a feature. Only a conjunction is a box.
+    pub fn interval(&self, feature: &Feature) -> Option<Interval> {
         let mut side = Interval::default();
-        for test in self.of.iter().filter(|test| test.column == column) {
+        for test in self.of.iter().filter(|test| test.feature == *feature) {
             match test.comparison {
                 Comparison::AtLeast(cut) => side.from = Some(side.from.map_or(cut, |c| c.max(cut))),
                 Comparison::Below(cut) => side.below = Some(side.below.map_or(cut, |c| c.min(cut))),
@@ -51,7 +57,7 @@ impl Rule {
 }
 
 /// The first rule that holds decides, and the default class takes the rest.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 pub struct RuleSet {
@@ -59,7 +65,8 @@ pub struct RuleSet {
     /// The names of the classes, which rules give by position.
     pub classes: Vec<String>,
     pub rules: Vec<Rule>,
-    pub default_class: usize,
+    /// None leaves the rest unanswered.
+    pub default_class: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -90,7 +97,19 @@ impl RuleSet {
         self.rules.iter().position(|rule| rule.holds(row))
     }
 
-    pub fn classify(&self, row: &[f64]) -> usize {
+    /// [`RuleSet::deciding_rule`] for some rows of a table.
+    pub fn deciders<'a>(
+        &'a self,
+        table: &'a Table,
+        rows: &'a [usize],
+    ) -> impl Iterator<Item = Option<usize>> + 'a {
+        rows.iter().map(|&row| {
+            let cell = |column: usize| table.inputs()[column].values[row];
+            self.rules.iter().position(|rule| rule.holds_on(cell))
+        })
+    }
+
+    pub fn classify(&self, row: &[f64]) -> Option<usize> {
         self.class_given_by(self.deciding_rule(row))
     }
 
@@ -98,21 +117,17 @@ impl RuleSet {
     pub fn score(&self, table: &Table, rows: &[usize]) -> Score {
         let mut rules = vec![Tally::default(); self.rules.len()];
         let mut default = Tally::default();
-        let mut cells = Vec::new();
-        let answers = rows.iter().map(|&row| {
-            cells.clear();
-            cells.extend(table.row(row));
-            let rule = self.deciding_rule(&cells);
+        let answers = rows.iter().zip(self.deciders(table, rows)).map(|(&row, rule)| {
             let (actual, answered) = (table.class_of(row), self.class_given_by(rule));
             let tally = rule.map_or(&mut default, |rule| &mut rules[rule]);
             tally.decided += 1;
-            tally.wrong += usize::from(actual != answered);
+            tally.wrong += usize::from(answered.is_some_and(|class| class != actual));
             (actual, answered)
         });
         Score { confusion: Confusion::tally(self.classes.len(), answers), rules, default }
     }
 
-    fn class_given_by(&self, rule: Option<usize>) -> usize {
+    pub fn class_given_by(&self, rule: Option<usize>) -> Option<usize> {
         rule.map_or(self.default_class, |rule| self.rules[rule].class)
     }
 }

@@ -59,12 +59,15 @@ pub struct Schedule<'a> {
     goal: &'a Goal,
     wanted: Vec<u32>,
     unwanted: Vec<u32>,
+    /// The errors that the wanted rows can save, and that the unwanted ones can cause.
+    stakes: (f32, f32),
 }
 
 impl<'a> Schedule<'a> {
     /// The goal must want some row.
     pub fn new(inputs: &'a Inputs, goal: &'a Goal) -> Self {
-        Self { inputs, goal, wanted: goal.wanted.to_vec(), unwanted: goal.unwanted.to_vec() }
+        let stakes = (goal.most_gain() as f32, goal.most_loss() as f32);
+        Self { inputs, goal, wanted: goal.wanted(), unwanted: goal.unwanted(), stakes }
     }
 
     /// Trains a unit from a new start, and gives its largest weights in falling order.
@@ -125,7 +128,7 @@ impl<'a> Schedule<'a> {
 
     fn cost(&self, learns_tolerance: bool, progress: f32) -> Cost {
         // The wanted rows' shares add up to 1, so this states λ in errors a condition.
-        let price = self.goal.price as f32 / self.wanted.len() as f32;
+        let price = self.goal.price as f32 / self.stakes.0;
         Cost {
             l_slope: between(L_SLOPE, progress),
             r_slope: between(if learns_tolerance { LOOSE_R_SLOPE } else { R_SLOPE }, progress),
@@ -144,8 +147,7 @@ impl<'a> Schedule<'a> {
         progress: f32,
         random: &mut Random,
     ) {
-        let cost = self.unwanted.len() * self.goal.false_alarm_cost;
-        let ratio = (cost as f32 / self.wanted.len() as f32).min(MOST_IMBALANCE);
+        let ratio = (self.stakes.1 / self.stakes.0).min(MOST_IMBALANCE);
         let balance = between((1.0, ratio), progress);
         let values = &self.inputs.values;
         for place in 0..phase.wanted + phase.unwanted {

@@ -1,21 +1,18 @@
-//! A question about one cell of a row.
+//! A question about a row.
 
+use super::Feature;
 use crate::data::Column;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 pub struct Test {
-    /// A position among the table's inputs.
-    pub column: usize,
-    pub name: String,
-    pub unit: Option<String>,
+    pub feature: Feature,
     pub comparison: Comparison,
 }
 
 /// All but `Missing` are false on an empty cell.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "op", content = "value")]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 pub enum Comparison {
@@ -33,7 +30,7 @@ pub enum Comparison {
     Present,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 pub struct Category {
     /// The value that stands for it in the column.
@@ -44,12 +41,16 @@ pub struct Category {
 impl Test {
     /// A test on `column`, which is at `position` among the inputs.
     pub fn new(position: usize, column: &Column, comparison: Comparison) -> Self {
-        Self { column: position, name: column.name.clone(), unit: column.unit.clone(), comparison }
+        Self { feature: Feature::plain(position, column), comparison }
     }
 
     /// `row` has a value for each input, and NaN for an empty cell.
     pub fn holds(&self, row: &[f64]) -> bool {
-        let value = row[self.column];
+        self.holds_for(self.feature.value(|column| row[column]))
+    }
+
+    /// Whether it holds where its feature has this value.
+    pub fn holds_for(&self, value: f64) -> bool {
         let listed = |categories: &[Category]| categories.iter().any(|c| c.code as f64 == value);
         match &self.comparison {
             Comparison::Below(threshold) => value < *threshold,
@@ -74,11 +75,18 @@ impl Test {
         Self { comparison, ..self.clone() }
     }
 
-    /// One for each category that it lists, and otherwise one.
+    pub fn threshold(&self) -> Option<f64> {
+        match self.comparison {
+            Comparison::Below(threshold) | Comparison::AtLeast(threshold) => Some(threshold),
+            _ => None,
+        }
+    }
+
+    /// One for each category that it lists, or each column that it sums.
     pub fn conditions(&self) -> usize {
         match &self.comparison {
             Comparison::In(categories) | Comparison::NotIn(categories) => categories.len(),
-            _ => 1,
+            _ => self.feature.terms.len(),
         }
     }
 }

@@ -14,3 +14,8 @@ pub fn shortest_between(low: f64, high: f64) -> f64 {
         .find(|&candidate| low < candidate && candidate <= high)
         .unwrap_or(high)
 }
+
+/// The same, but clear of both ends by `margin`, so that rounding cannot carry a sum across it.
+pub fn shortest_inside(low: f64, high: f64, margin: f64) -> f64 {
+    shortest_between(low + margin, high - margin)
+}

@@ -1,24 +1,47 @@
 //! Rules as sentences, in the data's own names and units.
 
-use super::{Category, Comparison, Interval, Rule, RuleSet, Test};
+use super::{Category, Comparison, Feature, Interval, Rule, RuleSet, Test};
+use crate::data::dates;
 use std::fmt::{Display, Formatter, Result};
 
-impl Test {
-    /// Every digit is printed, so the threshold on show is the one applied.
-    fn amount(&self, value: f64) -> String {
+impl Feature {
+    /// A value with no unit. Every digit is printed, so the threshold on show is the one applied.
+    pub fn spell(&self, value: f64) -> String {
+        if self.is_date { dates::iso(value) } else { value.to_string() }
+    }
+
+    pub fn amount(&self, value: f64) -> String {
         match &self.unit {
-            Some(unit) => format!("{value} {unit}"),
-            None => value.to_string(),
+            Some(unit) => format!("{} {unit}", self.spell(value)),
+            None => self.spell(value),
         }
+    }
+}
+
+impl Display for Feature {
+    fn fmt(&self, f: &mut Formatter) -> Result {
+        for (position, term) in self.terms.iter().enumerate() {
+            f.write_str(match (position, term.weight < 0.0) {
+                (0, false) => "",
+                (0, true) => "−",
+                (_, false) => " + ",
+                (_, true) => " − ",
+            })?;
+            if term.weight.abs() != 1.0 {
+                write!(f, "{} × ", term.weight.abs())?;
+            }
+            f.write_str(&term.name)?;
+        }
+        Ok(())
     }
 }
 
 impl Display for Test {
     fn fmt(&self, f: &mut Formatter) -> Result {
-        let name = &self.name;
+        let name = &self.feature;
         match &self.comparison {
-            Comparison::Below(cut) => write!(f, "{name} < {}", self.amount(*cut)),
-            Comparison::AtLeast(cut) => write!(f, "{name} ≥ {}", self.amount(*cut)),
+            Comparison::Below(cut) => write!(f, "{name} < {}", name.amount(*cut)),
+            Comparison::AtLeast(cut) => write!(f, "{name} ≥ {}", name.amount(*cut)),
             Comparison::In(listed) => write!(f, "{name} is {}", joined(listed, " or ")),
             Comparison::NotIn(listed) => {
                 let negation = if listed.len() == 1 { "not" } else { "neither" };
@@ -39,11 +62,11 @@ impl Rule {
     pub fn phrases(&self) -> Vec<String> {
         let mut phrases = Vec::new();
         for test in &self.of {
-            let is_bound = matches!(test.comparison, Comparison::Below(_) | Comparison::AtLeast(_));
-            match self.interval(test.column) {
+            let is_bound = test.threshold().is_some();
+            match self.interval(&test.feature) {
                 Some(Interval { from: Some(from), below: Some(below) }) if is_bound => {
-                    let (from, below) = (test.amount(from), test.amount(below));
-                    let phrase = format!("{from} ≤ {} < {below}", test.name);
+                    let (from, below) = (test.feature.amount(from), test.feature.amount(below));
+                    let phrase = format!("{from} ≤ {} < {below}", test.feature);
                     if !phrases.contains(&phrase) {
                         phrases.push(phrase);
                     }
@@ -68,7 +91,10 @@ impl Display for Rule {
 impl RuleSet {
     /// A sentence for each rule, and a last one for the default class.
     pub fn sentences(&self) -> Vec<String> {
-        let answer = |class: usize| format!("{} is {}.", self.target, self.classes[class]);
+        let answer = |class: Option<usize>| match class {
+            Some(class) => format!("{} is {}.", self.target, self.classes[class]),
+            None => "there is no answer.".into(),
+        };
         let rules = self.rules.iter().enumerate().map(|(position, rule)| {
             let opening = if position == 0 { "If" } else { "Else if" };
             format!("{opening} {rule}, then {}", answer(rule.class))

@@ -1,7 +1,7 @@
 //! The crisp network, the rule set and its printed form are one function.
 
 use glassnet::data::{Column, Table};
-use glassnet::rules::{Category, Comparison, LogicalNetwork, Test, find_rules};
+use glassnet::rules::{Category, Comparison, LogicalNetwork, Options, Test, find_rules};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -13,13 +13,13 @@ const CLASSES: [&str; 3] = ["A", "B", "C"];
 const NUMBERS: [f64; 7] = [-2.5, -0.0, 0.0, 0.1 + 0.2, 1.00001, 1.00002, 16_777_217.0];
 
 /// Answers as a person would who had only the printed sentences.
-fn follow(text: &str, row: &[f64]) -> usize {
+fn follow(text: &str, row: &[f64]) -> Option<usize> {
     let applies = |line: &&str| match line.split_once(", then ") {
         Some((premise, _)) => holds(premise.split_once("f ").unwrap().1, row),
         None => true,
     };
     let line = text.lines().find(applies).unwrap();
-    CLASSES.iter().position(|class| line.ends_with(&format!("class is {class}."))).unwrap()
+    CLASSES.iter().position(|class| line.ends_with(&format!("class is {class}.")))
 }
 
 fn holds(premise: &str, row: &[f64]) -> bool {
@@ -51,7 +51,8 @@ fn phrase_holds(phrase: &str, row: &[f64]) -> bool {
 fn assert_agreement(network: &LogicalNetwork) {
     let numbers = |column: usize| {
         let mut numbers = vec![f64::NAN, f64::MIN, f64::MAX];
-        for unit in network.l_units.iter().filter(|unit| unit.test.column == column) {
+        for unit in network.l_units.iter().filter(|unit| unit.test.feature.column() == Some(column))
+        {
             if let Comparison::Below(cut) | Comparison::AtLeast(cut) = unit.test.comparison {
                 numbers.extend([cut.next_down(), cut, cut.next_up()]);
             }
@@ -105,7 +106,7 @@ proptest! {
     fn any_network_its_rules_and_their_sentences_agree(
         units in vec((0..3_usize, 0..4_usize, vec(any_test(), 1..6)), 0..4),
     ) {
-        let mut network = LogicalNetwork::new(&Column::categories("class", &CLASSES, vec![]), 0);
+        let mut network = LogicalNetwork::new(&Column::categories("class", &CLASSES, vec![]), Some(0));
         for (class, may_fail, tests) in units {
             network.add_r_unit(class, tests.len().saturating_sub(may_fail).max(1), &tests);
         }
@@ -121,7 +122,7 @@ proptest! {
         table in any_table(),
         seed: u32,
     ) {
-        let findings = find_rules(&table, &table.all_rows(), seed).unwrap();
+        let findings = find_rules(&table, &table.all_rows(), &Options::seeded(seed)).unwrap();
         for (network, set) in findings.networks.iter().zip(&findings.sets) {
             assert_eq!(&network.rules(), set);
             assert_agreement(network);

@@ -2,7 +2,7 @@
 
 use crate::{accuracy, recommended, yes_or_no};
 use glassnet::data::{Column, DataSet, Sample, Table};
-use glassnet::rules::{RulesError, find_rules};
+use glassnet::rules::{Options, RulesError, find_rules};
 
 const SAMPLE: Sample = Sample { size: 20, noise: 0.0, seed: 0 };
 
@@ -14,12 +14,15 @@ fn counting(rows: u32) -> Column {
 fn a_numeric_target_is_refused() {
     let table = DataSet::Sine.table(SAMPLE);
     let expected = RulesError::NumericTarget { column: "y".into() };
-    assert_eq!(find_rules(&table, &table.all_rows(), 0), Err(expected));
+    assert_eq!(find_rules(&table, &table.all_rows(), &Options::seeded(0)), Err(expected));
 }
 
 #[test]
 fn an_empty_table_is_refused() {
-    assert_eq!(find_rules(&DataSet::Blank.table(SAMPLE), &[], 0), Err(RulesError::NoRows));
+    assert_eq!(
+        find_rules(&DataSet::Blank.table(SAMPLE), &[], &Options::seeded(0)),
+        Err(RulesError::NoRows)
+    );
 }
 
 #[test]
@@ -47,7 +50,7 @@ fn a_class_with_no_rows_is_never_the_answer() {
     let table = Table::new(vec![counting(40)], target).unwrap();
     let set = recommended(&table, 0);
     assert_eq!((set.conditions(), accuracy(&set, &table)), (1, 1.0));
-    assert!(set.default_class != 1 && set.rules[0].class != 1);
+    assert!(set.default_class != Some(1) && set.rules[0].class != Some(1));
 }
 
 #[test]
@@ -56,7 +59,7 @@ fn a_column_of_ids_is_never_used() {
     let names: Vec<&str> = names.iter().map(String::as_str).collect();
     let ids = Column::categories("id", &names, counting(60).values);
     let table = yes_or_no(vec![ids], |row| row[0] < 3.0);
-    assert_eq!(find_rules(&table, &table.all_rows(), 0).unwrap().sets.len(), 1);
+    assert_eq!(find_rules(&table, &table.all_rows(), &Options::seeded(0)).unwrap().sets.len(), 1);
 }
 
 #[test]
@@ -73,7 +76,10 @@ fn ids_beside_the_measurements_leave_iris_its_three_conditions() {
     let table = Table::new([iris.inputs(), &ids].concat(), iris.target().clone()).unwrap();
     for seed in 0..5 {
         let set = recommended(&table, seed);
-        assert!(set.rules.iter().flat_map(|rule| &rule.of).all(|test| test.column < 4), "{set}");
+        assert!(
+            set.rules.iter().flat_map(|rule| &rule.of).all(|test| test.feature.column() < Some(4)),
+            "{set}"
+        );
         assert_eq!((set.conditions(), accuracy(&set, &table)), (3, 0.98), "seed {seed}:\n{set}");
     }
 }
@@ -89,7 +95,7 @@ fn a_category_that_training_never_saw_fails_is_and_passes_is_not() {
         let table = yes_or_no(inputs.clone(), |x| (x[0] == 0.0) == is_red && x[1] == 1.0);
         let set = recommended(&table, 0);
         assert_eq!(set.rules[0].to_string(), format!("{wording} and size ≥ 0.5"));
-        assert_eq!(set.classify(&[VIOLET, 1.0]), usize::from(!is_red));
+        assert_eq!(set.classify(&[VIOLET, 1.0]), Some(usize::from(!is_red)));
     }
 }
 

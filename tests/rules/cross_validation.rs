@@ -2,37 +2,32 @@
 
 use crate::{uniform_columns, yes_or_no};
 use glassnet::data::{Column, Confusion, DataSet, Sample, Table};
-use glassnet::rules::{CrossValidation, RulesError, cross_validate};
+use glassnet::rules::{Folds, Job, Options, RulesError, cross_validate};
 
-/// The result, and the progress after each call.
-fn finish(mut validation: CrossValidation, table: &Table) -> (Confusion, Vec<f64>) {
-    let mut progress = Vec::new();
-    loop {
-        let confusion = validation.advance(table).unwrap();
-        progress.push(validation.progress());
-        if let Some(confusion) = confusion {
-            return (confusion, progress);
-        }
-    }
+/// The result, and the progress at each beat.
+fn finish(folds: Folds, table: &Table) -> (Confusion, Vec<f64>) {
+    let (options, mut progress) = (Options::default(), Vec::new());
+    let job = Job::new(async |pulse| cross_validate(table, folds, &options, pulse).await);
+    let validation = job.finish(|share| progress.push(share)).unwrap();
+    (validation.confusion(table, None), progress)
 }
 
 #[test]
-fn ten_calls_answer_each_of_the_given_rows_once() {
+fn ten_folds_answer_each_of_the_given_rows_once() {
     let doses = (0..100).map(|row| f64::from(row % 4)).collect();
     let table = yes_or_no(vec![Column::numbers("dose", doses)], |x| x[0] == 3.0);
     let rows: Vec<usize> = (20..100).collect();
-    let (confusion, progress) = finish(cross_validate(&table, &rows, 0).unwrap(), &table);
+    let (confusion, progress) = finish(Folds::deal(&table, &rows, 0).unwrap(), &table);
     assert_eq!(confusion.counts, [[60, 0], [0, 20]]);
-    assert_eq!(progress, [0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1.0]);
+    assert!(progress.is_sorted() && progress[0] == 0.0 && progress[progress.len() - 1] > 0.9);
 }
 
 /// The rest of a gate's table says nothing true about the row that is left out.
 #[test]
 fn the_four_rows_of_xor_make_four_folds_and_are_all_answered_wrongly() {
     let table = DataSet::Xor.table(Sample { size: 4, noise: 0.0, seed: 0 });
-    let validation = cross_validate(&table, &table.all_rows(), 0).unwrap();
-    let (confusion, progress) = finish(validation, &table);
-    assert_eq!((confusion.accuracy, progress.len()), (Some(0.0), 4));
+    let folds = Folds::deal(&table, &table.all_rows(), 0).unwrap();
+    assert_eq!((folds.0.len(), finish(folds, &table).0.accuracy), (4, Some(0.0)));
 }
 
 #[test]
@@ -42,15 +37,29 @@ fn a_fold_is_answered_by_rules_that_never_saw_it() {
     let inputs = vec![Column::numbers("x", halves), order];
     let table = yes_or_no(inputs, |x| (x[0] == 1.0) == (x[1] < 40.0));
     let folds = vec![(0..40).collect(), (40..80).collect()];
-    let (confusion, _) = finish(CrossValidation::with_folds(folds, 0), &table);
+    let (confusion, _) = finish(Folds(folds), &table);
     assert_eq!(confusion.counts, [[0, 40], [40, 0]]);
 }
 
 #[test]
 fn a_single_row_and_a_numeric_target_are_refused() {
     let table = yes_or_no(uniform_columns(1, 5, 0), |x| x[0] < 0.5);
-    assert_eq!(cross_validate(&table, &[3], 0).unwrap_err(), RulesError::OneRow);
+    assert_eq!(Folds::deal(&table, &[3], 0).unwrap_err(), RulesError::NothingToHoldOut);
     let sine = DataSet::Sine.table(Sample { size: 20, noise: 0.0, seed: 0 });
-    let refusal = cross_validate(&sine, &sine.all_rows(), 0).unwrap_err();
+    let refusal = Folds::deal(&sine, &sine.all_rows(), 0).unwrap_err();
     assert_eq!(refusal, RulesError::NumericTarget { column: "y".into() });
+}
+
+/// Each patient has a class of their own and twenty rows that give the patient away.
+#[test]
+fn rows_that_belong_together_stay_in_one_fold_and_no_longer_flatter_the_rules() {
+    let patients: Vec<f64> = (0..200).map(|row| f64::from(row / 20)).collect();
+    let table = yes_or_no(vec![Column::numbers("height", patients.clone())], |x| x[0] % 2.0 == 1.0);
+    let grouped = table.clone().with_groups(Column::numbers("patient", patients.clone())).unwrap();
+    let [apart, together] = [&table, &grouped].map(|t| Folds::deal(t, &t.all_rows(), 0).unwrap());
+    for fold in &together.0 {
+        assert!(fold.len() == 20 && fold.iter().all(|&row| patients[row] == patients[fold[0]]));
+    }
+    assert!(finish(apart, &table).0.accuracy > Some(0.9));
+    assert!(finish(together, &grouped).0.accuracy < Some(0.5));
 }

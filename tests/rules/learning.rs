@@ -3,7 +3,7 @@
 use crate::{accuracy, recommended, uniform_columns, yes_or_no};
 use glassnet::data::random::{Purpose, stream};
 use glassnet::data::{Column, DataSet, Sample, Table};
-use glassnet::rules::find_rules;
+use glassnet::rules::{Options, find_rules};
 use rand::RngExt;
 
 fn sample(set: DataSet, size: usize, seed: u32) -> Table {
@@ -33,7 +33,7 @@ fn iris_gives_98_percent_with_three_conditions_on_every_seed() {
 #[test]
 fn sets_rise_in_size_and_accuracy_from_no_rule() {
     let table = sample(DataSet::Spiral, 300, 1);
-    let sets = find_rules(&table, &table.all_rows(), 1).unwrap().sets;
+    let sets = find_rules(&table, &table.all_rows(), &Options::seeded(1)).unwrap().sets;
     assert!(sets[0].rules.is_empty() && sets.len() > 3);
     for pair in sets.windows(2) {
         assert!(pair[0].conditions() < pair[1].conditions());
@@ -46,7 +46,10 @@ fn only_the_given_rows_and_the_seed_decide_the_findings() {
     let table = sample(DataSet::Moons, 200, 1);
     let rows: Vec<usize> = (50..170).collect();
     let part = table.select(&rows);
-    assert_eq!(find_rules(&table, &rows, 7), find_rules(&part, &part.all_rows(), 7));
+    assert_eq!(
+        find_rules(&table, &rows, &Options::seeded(7)),
+        find_rules(&part, &part.all_rows(), &Options::seeded(7))
+    );
 }
 
 #[test]

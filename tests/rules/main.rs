@@ -9,7 +9,7 @@ mod reading;
 
 use glassnet::data::random::{Purpose, stream};
 use glassnet::data::{Column, Table};
-use glassnet::rules::{RuleSet, find_rules};
+use glassnet::rules::{Options, RuleSet, find_rules};
 use rand::RngExt;
 
 fn uniform_columns(columns: usize, rows: usize, seed: u32) -> Vec<Column> {
@@ -26,7 +26,7 @@ fn yes_or_no(inputs: Vec<Column>, mut is_yes: impl FnMut(&[f64]) -> bool) -> Tab
 }
 
 fn recommended(table: &Table, seed: u32) -> RuleSet {
-    let mut findings = find_rules(table, &table.all_rows(), seed).unwrap();
+    let mut findings = find_rules(table, &table.all_rows(), &Options::seeded(seed)).unwrap();
     findings.sets.swap_remove(findings.recommended)
 }
 

@@ -15,7 +15,7 @@ fn recall(set: &RuleSet, class: usize) -> f64 {
     let table = yes_or_no(uniform_columns(8, 10_000, 99), in_corner);
     let corner = (0..table.rows()).filter(|&row| table.class_of(row) == 1);
     let answers: Vec<_> = corner.map(|row| set.classify(&Vec::from_iter(table.row(row)))).collect();
-    answers.iter().filter(|&&answer| answer == class).count() as f64 / answers.len() as f64
+    answers.iter().filter(|&&answer| answer == Some(class)).count() as f64 / answers.len() as f64
 }
 
 #[test]

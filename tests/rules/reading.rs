@@ -32,7 +32,11 @@ fn neighbours_that_differ_in_a_late_digit_are_split_where_the_printed_threshold_
         let set = recommended(&table, 0);
         let printed: f64 = set.rules[0].to_string().strip_prefix("x < ").unwrap().parse().unwrap();
         assert!(values[36] < printed && printed <= values[37], "{set}");
-        assert_eq!([printed.next_down(), printed].map(|x| set.classify(&[x])), [1, 0], "{set}");
+        assert_eq!(
+            [printed.next_down(), printed].map(|x| set.classify(&[x])),
+            [Some(1), Some(0)],
+            "{set}"
+        );
     }
 }
 
@@ -42,7 +46,10 @@ fn two_bounds_on_a_column_read_as_one_interval() {
     let set = recommended(&yes_or_no(vec![dose], |x| (30.0..55.0).contains(&x[0])), 0);
     let expected = "If 30 mg ≤ dose < 55 mg, then answer is yes.\nOtherwise answer is no.";
     assert_eq!(set.to_string(), expected);
-    assert_eq!(set.rules[0].interval(0), Some(Interval { from: Some(30.0), below: Some(55.0) }));
+    assert_eq!(
+        set.rules[0].interval(&set.rules[0].of[0].feature),
+        Some(Interval { from: Some(30.0), below: Some(55.0) })
+    );
 }
 
 #[test]
@@ -53,7 +60,7 @@ fn a_test_counts_once_for_each_category_and_m_of_n_counts_one_more() {
         Test::new(0, &colour, Comparison::In(vec![Category { code, name: names[code].into() }]))
     };
     let tall = Test::new(1, &Column::numbers("height", Vec::new()), Comparison::AtLeast(2.0));
-    let mut network = LogicalNetwork::new(&colour, 0);
+    let mut network = LogicalNetwork::new(&colour, Some(0));
     network.add_r_unit(1, 2, &[is(0), is(1), tall.clone()]);
     network.add_r_unit(1, 2, &[is(0).opposite(), is(1).opposite()]);
     network.add_r_unit(1, 1, &[is(2), tall.opposite()]);
@@ -66,7 +73,7 @@ fn a_test_counts_once_for_each_category_and_m_of_n_counts_one_more() {
     ];
     assert_eq!(read, expected);
     assert_eq!((network.inputs.len(), network.l_units.len()), (2, 4));
-    assert_eq!(rules[2].interval(1), None);
+    assert_eq!(rules[2].interval(&tall.feature), None);
 }
 
 /// The figures are those of the well-known two-split tree for Iris.
@@ -74,7 +81,7 @@ fn a_test_counts_once_for_each_category_and_m_of_n_counts_one_more() {
 fn a_score_counts_each_row_for_the_first_rule_that_holds() {
     let iris = DataSet::Iris.table(Sample { size: 0, noise: 0.0, seed: 0 });
     let below = |column, cut| Test::new(column, &iris.inputs()[column], Comparison::Below(cut));
-    let mut network = LogicalNetwork::new(iris.target(), 2);
+    let mut network = LogicalNetwork::new(iris.target(), Some(2));
     network.add_r_unit(0, 1, &[below(2, 2.45)]);
     network.add_r_unit(1, 1, &[below(3, 1.75)]);
     let score = network.rules().score(&iris, &iris.all_rows());

@@ -1,18 +1,9 @@
 // Runs the core off the main thread. Each page keeps its own session, so leaving it loses nothing.
 import { expose, transfer } from 'comlink';
-import {
-  type Halt,
-  initSync,
-  type Pairs,
-  RulesSession,
-  type RulesSnapshot,
-  type RulesView,
-  Session,
-  type Snapshot,
-  type View,
-} from '../wasm/glassnet';
+import { type Halt, initSync, type Pairs, Session, type Snapshot, type View } from '../wasm/glassnet';
 import { type Pace, Pacer } from './pacer';
 import { Researcher } from './researcher';
+import { rulesCalls } from './rules';
 
 export interface Report {
   snapshot: Snapshot;
@@ -41,7 +32,7 @@ const PICTURE_SHARE = 0.25;
 const pacer = new Pacer();
 const researcher = new Researcher();
 const sessions = new Map<string, Session>();
-let rules: RulesSession | undefined;
+
 let nextPicture = 0;
 
 function sessionOf(page: string): Session {
@@ -53,12 +44,6 @@ function sessionOf(page: string): Session {
 function opened(page: string, settings: Pairs): Session {
   if (!sessions.has(page)) sessions.set(page, new Session(settings));
   return sessionOf(page);
-}
-
-function rulesSession(settings: Pairs): RulesSession {
-  rules ??= new RulesSession(settings);
-  rules.apply(settings);
-  return rules;
 }
 
 function buffersIn(value: unknown): ArrayBuffer[] {
@@ -122,17 +107,7 @@ const api = {
     return transfer({ snapshot, running, busy: researcher.busy, halt }, buffersIn(snapshot));
   },
 
-  findRules(settings: Pairs): void {
-    rulesSession(settings).find();
-  },
-
-  validateRules(settings: Pairs): void {
-    rulesSession(settings).validate();
-  },
-
-  rulesReport(settings: Pairs, view: RulesView): RulesSnapshot {
-    return rulesSession(settings).snapshot(view);
-  },
+  ...rulesCalls,
 };
 
 export type Api = typeof api;

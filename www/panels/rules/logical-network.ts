@@ -44,13 +44,14 @@ function draw({ context, width, height }: Surface, network: LogicalNetwork): voi
   };
 
   const { muted, ink, surface } = palette();
-  for (const [index, unit] of network.lUnits.entries()) join(0, unit.input, index, muted);
+  for (const [index, unit] of network.lUnits.entries())
+    for (const input of unit.inputs) join(0, input, index, muted);
   for (const [index, unit] of network.rUnits.entries()) {
     for (const { lUnit, weight } of unit.links)
       join(1, lUnit, index, signColour(weight), weight > 0 ? '+1' : '−1');
     join(2, index, unit.class, muted);
   }
-  join(2, network.rUnits.length, network.defaultClass, muted);
+  if (network.defaultClass !== undefined) join(2, network.rUnits.length, network.defaultClass, muted);
 
   for (const [column, texts] of labels.entries()) {
     write(context, TITLES[column] ?? '', { x: place(column, 0).x, y: 9 });

@@ -21,12 +21,17 @@ function draw(surface: Surface, { plane, scatter, found }: RulesSnapshot): void 
   plotted = frame;
   // On whole pixels, so that no seam shows between tiles.
   const snap = (length: number): number => Math.round(length * scale) / scale;
-  const rectangle = ({ x, y }: Patch): [number, number, number, number] => {
+  const rectangle = ({ corners }: Patch): [number, number, number, number] => {
+    const span = (axis: 0 | 1): [number, number] => [
+      Math.min(...corners.map((c) => c[axis])),
+      Math.max(...corners.map((c) => c[axis])),
+    ];
+    const [x, y] = [span(0), span(1)];
     const [from, to] = [toSpot(frame, x[0], y[1]), toSpot(frame, x[1], y[0])];
     return [snap(from.x), snap(from.y), snap(to.x) - snap(from.x), snap(to.y) - snap(from.y)];
   };
   for (const tile of found?.boxes.tiles ?? []) {
-    context.fillStyle = css(tint(classColour(tile.class), 0.2));
+    context.fillStyle = css(tint(classColour(tile.class ?? 0), 0.2));
     context.fillRect(...rectangle(tile));
   }
   const outlines = found?.boxes.outlines ?? [];
@@ -34,7 +39,7 @@ function draw(surface: Surface, { plane, scatter, found }: RulesSnapshot): void 
     if (!box) continue;
     context.beginPath();
     context.rect(...rectangle(box));
-    stroke(context, css(classColour(box.class)), index === selectedRule ? 4 : 1.5);
+    stroke(context, css(classColour(box.class ?? 0)), index === selectedRule ? 4 : 1.5);
   }
   const isLit = (row: number): boolean =>
     !found || selectedRule === undefined || found.deciders[row] === selectedRule;

@@ -40,7 +40,7 @@ function sentences({ premises, network, score, recommended }: Found): TemplateRe
   return html`<div class="scrolls">
     ${recommended === 0 ? html`<p>No rule beats guessing the commonest class.</p>` : nothing}
     <ol aria-label="Rules">
-      ${rules} ${item(rules.length, rules.length ? 'Otherwise' : 'Always', network.defaultClass, score.default)}
+      ${rules} ${item(rules.length, rules.length ? 'Otherwise' : 'Always', network.defaultClass ?? 0, score.default)}
     </ol>
   </div>`;
 }

@@ -3,7 +3,9 @@
 use super::settings::{Pairs, checked};
 use crate::chart::{Boxes, Plane, Scatter};
 use crate::data::{Confusion, Role, Table};
-use crate::rules::{CrossValidation, Findings, LogicalNetwork, Score, cross_validate, find_rules};
+use crate::rules::{
+    Findings, Folds, Job, LogicalNetwork, Options, RulesError, Score, cross_validate, find_rules,
+};
 use crate::train::Checked;
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
@@ -46,7 +48,7 @@ pub struct RulesSession {
     settings: Checked,
     table: Table,
     findings: Option<Findings>,
-    validation: Option<CrossValidation>,
+    validation: Option<Job<'static, Result<Confusion, RulesError>>>,
     unseen: Option<Confusion>,
 }
 
@@ -74,16 +76,24 @@ impl RulesSession {
 
     pub fn find(&mut self) -> Result<(), JsError> {
         let (rows, seed) = (self.table.all_rows(), self.settings.seed);
-        self.findings = Some(find_rules(&self.table, &rows, seed)?);
-        self.validation = Some(cross_validate(&self.table, &rows, seed)?);
+        self.findings = Some(find_rules(&self.table, &rows, &Options::seeded(seed))?);
+        let (table, folds) = (self.table.clone(), Folds::deal(&self.table, &rows, seed)?);
+        self.validation = Some(Job::new(async move |pulse| {
+            Ok(cross_validate(&table, folds, &Options::seeded(seed), pulse)
+                .await?
+                .confusion(&table, None))
+        }));
         self.unseen = None;
         Ok(())
     }
 
-    /// Works one fold of the cross-validation, if one is left.
+    /// Works on the cross-validation for a moment, if any is left.
     pub fn validate(&mut self) -> Result<(), JsError> {
         if let Some(validation) = &mut self.validation {
-            self.unseen = validation.advance(&self.table)?;
+            self.unseen = (0..200).find_map(|_| validation.advance()).transpose()?;
+        }
+        if self.unseen.is_some() {
+            self.validation = None;
         }
         Ok(())
     }
@@ -107,7 +117,7 @@ impl RulesSession {
                         sets[chosen].deciding_rule(&cells).unwrap_or(sets[chosen].rules.len())
                     })
                     .collect(),
-                progress: self.validation.as_ref().map_or(1.0, CrossValidation::progress),
+                progress: self.validation.as_ref().map_or(1.0, Job::share),
                 unseen: self.unseen.clone(),
             }
         });

@@ -1,0 +1,61 @@
+//! What a user may ask of the learner. The defaults ask nothing.
+
+use super::RulesError;
+use crate::data::{Kind, Table};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Options {
+    /// The same seed gives the same rules everywhere.
+    pub seed: u32,
+    /// What a mistake on a row of each class costs. With none, all cost the same.
+    pub class_weights: Vec<f64>,
+    /// Growth stops when a new unit would put fewer rows right than this.
+    pub least_coverage: usize,
+    /// Groups of number columns of one kind, whose weighted sums rules may test.
+    pub sums: Vec<Vec<usize>>,
+    /// Inputs that rules must do without.
+    pub without: Vec<usize>,
+}
+
+impl Options {
+    /// The most that one class may weigh against another.
+    pub const MOST_WEIGHT_RATIO: f64 = 1e6;
+
+    pub fn seeded(seed: u32) -> Self {
+        Self { seed, ..Self::default() }
+    }
+
+    /// The weights under which every class counts as much as the commonest, to two digits.
+    pub fn balancing_weights(table: &Table) -> Vec<f64> {
+        let mut counts = vec![0_usize; table.classes().len()];
+        (0..table.rows()).for_each(|row| counts[table.class_of(row)] += 1);
+        let most = counts.iter().copied().max().unwrap_or(0);
+        let weight = |&count: &usize| {
+            let ratio = if count == 0 { 1.0 } else { most as f64 / count as f64 };
+            let digits = if ratio < 10.0 { 10.0 } else { 1.0 };
+            ((ratio * digits).round() / digits).min(Self::MOST_WEIGHT_RATIO)
+        };
+        counts.iter().map(weight).collect()
+    }
+
+    pub(super) fn check(&self, table: &Table) -> Result<(), RulesError> {
+        let weights = &self.class_weights;
+        let most = weights.iter().copied().fold(0.0, f64::max);
+        let is_usable = |&w: &f64| w > 0.0 && w.is_finite() && w * Self::MOST_WEIGHT_RATIO >= most;
+        if !weights.is_empty()
+            && (weights.len() != table.classes().len() || !weights.iter().all(is_usable))
+        {
+            return Err(RulesError::Weights);
+        }
+        for &position in self.sums.iter().flatten() {
+            match table.inputs().get(position) {
+                Some(column) if column.kind == Kind::Number => {}
+                column => {
+                    let name = column.map_or((position + 1).to_string(), |c| c.name.clone());
+                    return Err(RulesError::NotSummable { column: name });
+                }
+            }
+        }
+        Ok(())
+    }
+}

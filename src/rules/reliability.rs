@@ -1,0 +1,47 @@
+//! Rule sets of rising reliability, which leave doubtful rows unanswered.
+//!
+//! Each minimises γ·(wrong answers) − (right answers), plus a price for its conditions. The default
+//! class gets rules of its own, and what no rule covers gets no answer.
+
+use super::growth::Growth;
+use super::inputs::Inputs;
+use super::job::Pulse;
+use super::list::List;
+use super::{LogicalNetwork, Options};
+use crate::data::Table;
+
+/// The values of γ. A rule pays where it is right more than γ times as often as wrong.
+pub const CAUTIONS: [f64; 6] = [0.0, 2.0, 4.0, 9.0, 19.0, 49.0];
+
+/// A network for each of [`CAUTIONS`], starting with `network`, which was learned from these rows.
+/// None gives more wrong answers on them than the one before.
+pub async fn cautious_networks(
+    table: &Table,
+    rows: &[usize],
+    network: &LogicalNetwork,
+    options: &Options,
+    pulse: &Pulse,
+) -> Vec<LogicalNetwork> {
+    let mut inputs = Inputs::new(table, rows, options, network.sums());
+    let mut list = List::from_network(network, &inputs);
+    let mut networks = vec![network.clone()];
+    let mut wrong = list.wrong(&inputs);
+    let errors = wrong;
+    list.default_class = None;
+    for (step, &caution) in CAUTIONS.iter().enumerate().skip(1) {
+        let mut next = networks[step - 1].clone();
+        if wrong > 0.0 {
+            inputs.scoring.caution = caution;
+            let pulse = pulse.aside(step - 1, CAUTIONS.len() - 1);
+            // A wrong answer costs more now, so chance can pay for more conditions.
+            let price = (0.25 * (errors * caution).sqrt()).max(1.0);
+            list = Growth::new(&inputs, options.seed, &pulse).adapt(list, price).await;
+            if list.wrong(&inputs) < wrong {
+                (next, wrong) = (list.network(&inputs), list.wrong(&inputs));
+            }
+            pulse.reach(1.0);
+        }
+        networks.push(next);
+    }
+    networks
+}
