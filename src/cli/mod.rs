@@ -133,7 +133,7 @@ impl Learning {
     fn run(self, out: &mut impl Write) -> Result<(), Failure> {
         let path = &self.source.file;
         let loaded = self.source.sheet()?.table(self.target.as_deref(), &self.ignore);
-        let Loaded { table, notes } = loaded.map_err(about(path))?;
+        let Loaded { table, notes, .. } = loaded.map_err(about(path))?;
         notes.iter().for_each(|note| eprintln!("{note}"));
 
         let rows = table.all_rows();

@@ -1,6 +1,6 @@
 //! The data sets that come with Glassnet.
 
-use super::{Table, generated, iris};
+use super::{Table, generated, iris, monks, stored};
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumMessage, IntoStaticStr, VariantArray)]
@@ -24,6 +24,18 @@ pub enum DataSet {
     Blobs,
     #[strum(message = "Iris")]
     Iris,
+    #[strum(message = "Penguins")]
+    Penguins,
+    #[strum(message = "Wisconsin")]
+    Wisconsin,
+    #[strum(message = "Mushroom")]
+    Mushroom,
+    #[strum(message = "Monks 1", serialize = "monks-1")]
+    Monks1,
+    #[strum(message = "Monks 2", serialize = "monks-2")]
+    Monks2,
+    #[strum(message = "Monks 3", serialize = "monks-3")]
+    Monks3,
     #[strum(message = "Sine curve")]
     Sine,
     #[strum(message = "Bump curve")]
@@ -33,6 +45,9 @@ pub enum DataSet {
     /// No points: the user draws them.
     #[strum(message = "Draw your own")]
     Blank,
+    /// No rows: they come from the user's file.
+    #[strum(message = "Your own data")]
+    Own,
 }
 
 /// Which points of a generated set to draw.
@@ -47,6 +62,7 @@ pub struct Sample {
 impl DataSet {
     /// The rows. A measured set ignores `sample`.
     pub fn table(self, sample: Sample) -> Table {
+        let no_rows = || generated::gate(sample, |a, _| a).select(&[]);
         match self {
             Self::Xor => generated::gate(sample, |a, b| a != b),
             Self::And => generated::gate(sample, |a, b| a && b),
@@ -57,16 +73,34 @@ impl DataSet {
             Self::Checkerboard => generated::checkerboard(sample),
             Self::Blobs => generated::blobs(sample),
             Self::Iris => iris::table(),
+            Self::Penguins | Self::Wisconsin | Self::Mushroom => {
+                stored::text(self).and_then(stored::table).unwrap_or_else(no_rows)
+            }
+            Self::Monks1 => monks::first(),
+            Self::Monks2 => monks::second(),
+            Self::Monks3 => monks::third(),
             Self::Sine => generated::curve(sample, generated::sine),
             Self::Bump => generated::curve(sample, generated::bump),
             Self::Stairs => generated::curve(sample, generated::stairs),
             Self::Blank => generated::blobs(Sample { size: 0, ..sample }),
+            Self::Own => no_rows(),
         }
+    }
+
+    /// Whether the page fetches it as a file when it is first wanted. In the page's build of the
+    /// core, [`DataSet::table`] has no rows for it.
+    pub fn is_stored(self) -> bool {
+        matches!(self, Self::Penguins | Self::Wisconsin | Self::Mushroom)
+    }
+
+    /// The table in such a file; none if the text is not one.
+    pub fn table_in(file: &str) -> Option<Table> {
+        stored::table(file)
     }
 
     /// Whether size and noise apply.
     pub fn is_generated(self) -> bool {
-        !matches!(self, Self::Iris | Self::Blank)
+        self != Self::Blank && self.stage().is_some()
     }
 
     /// Whether the target is a number rather than a class.
@@ -77,13 +111,32 @@ impl DataSet {
     /// The span that a plot shows at least, on each axis, so that it stays still as points change.
     pub fn stage(self) -> Option<(f64, f64)> {
         match self {
-            Self::Iris => None,
+            Self::Iris | Self::Penguins | Self::Wisconsin | Self::Mushroom | Self::Own => None,
+            Self::Monks1 | Self::Monks2 | Self::Monks3 => None,
             Self::Xor | Self::And | Self::Or => Some((-0.5, 1.5)),
             _ => Some((-1.2, 1.2)),
         }
     }
 
     pub fn credit(self) -> Option<&'static str> {
-        (self == Self::Iris).then_some(iris::CREDIT)
+        Some(match self {
+            Self::Iris => iris::CREDIT,
+            Self::Penguins => {
+                "Measured by K. Gorman, Palmer Station LTER, and published by A. Horst, A. Hill \
+                 and K. Gorman (2020). CC0."
+            }
+            Self::Wisconsin => {
+                "Breast tumours graded by W. H. Wolberg, University of Wisconsin Hospitals \
+                 (1990). UCI Machine Learning Repository, CC BY 4.0."
+            }
+            Self::Mushroom => {
+                "Drawn from the Audubon Society Field Guide (1981), and given by J. Schlimmer. \
+                 UCI Machine Learning Repository, CC BY 4.0. No guide to what is safe to eat."
+            }
+            Self::Monks1 | Self::Monks2 | Self::Monks3 => {
+                "A problem set by S. Thrun and others (1991): all 432 robots, without noise."
+            }
+            _ => return None,
+        })
     }
 }

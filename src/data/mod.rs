@@ -8,9 +8,11 @@ mod encoding;
 pub mod files;
 mod generated;
 mod iris;
+mod monks;
 mod patterns;
 pub mod random;
 mod split;
+mod stored;
 mod table;
 
 pub use catalog::{DataSet, Sample};

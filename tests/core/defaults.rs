@@ -39,6 +39,14 @@ fn every_other_set_of_classes_is_learned() {
 }
 
 #[test]
+fn every_table_of_cases_is_learned() {
+    for data in ["penguins", "wisconsin", "monks-1", "monks-2", "monks-3"] {
+        assert_eq!(failures(data, 10, 200, 0.97), [], "{data}");
+    }
+    assert_eq!(failures("mushroom", 3, 10, 0.99), []);
+}
+
+#[test]
 fn every_curve_is_fitted_to_95_per_cent_of_its_variance() {
     for (data, seed) in
         ["sine", "bump", "stairs"].into_iter().flat_map(|d| [1, 2, 3, 4, 5].map(|s| (d, s)))

@@ -158,3 +158,27 @@ fn the_confusion_matrix_has_a_row_for_each_actual_class() {
     assert_eq!(run.score(Role::Training).confusion.unwrap().counts, [[30, 0], [10, 0]]);
     assert_eq!(accuracy(&run), 0.75);
 }
+
+/// The counts are those of each set's own description.
+#[test]
+fn the_bundled_tables_have_their_published_sizes() {
+    let published: [(&str, usize, &[usize], usize); 6] = [
+        ("penguins", 6, &[152, 68, 124], 19),
+        ("wisconsin", 9, &[458, 241], 16),
+        ("mushroom", 22, &[4208, 3916], 2480),
+        ("monks-1", 6, &[216, 216], 0),
+        ("monks-2", 6, &[142, 290], 0),
+        ("monks-3", 6, &[228, 204], 0),
+    ];
+    for (data, inputs, classes, missing) in published {
+        let settings = crate::settings(&format!("data={data}"));
+        let table = settings.data.table(settings.points());
+        let of_class =
+            |class| (0..table.rows()).filter(|&row| table.class_of(row) == class).count();
+        let cells = table.inputs().iter().flat_map(|column| &column.values);
+        assert_eq!(table.inputs().len(), inputs, "{data}");
+        assert_eq!((0..table.classes().len()).map(of_class).collect::<Vec<_>>(), classes, "{data}");
+        assert_eq!(cells.filter(|value| value.is_nan()).count(), missing, "{data}");
+        assert!(settings.data.credit().is_some());
+    }
+}

@@ -13,8 +13,12 @@ pub fn plain(cell: &str) -> String {
 /// `marks` are the user's own, beside [`MISSING`].
 pub fn is_missing(cell: &str, marks: &[String]) -> bool {
     let cell = cell.trim();
-    MISSING
-        .into_iter()
-        .chain(marks.iter().map(|mark| mark.trim()))
-        .any(|mark| mark.eq_ignore_ascii_case(cell))
+    // No standard mark ends in a digit, and most cells do.
+    let is_standard = !cell.ends_with(|c: char| c.is_ascii_digit())
+        && MISSING.iter().any(|mark| mark.eq_ignore_ascii_case(cell));
+    is_standard || is_among(cell, marks)
+}
+
+pub(super) fn is_among(cell: &str, marks: &[String]) -> bool {
+    marks.iter().any(|mark| mark.trim().eq_ignore_ascii_case(cell.trim()))
 }

@@ -1,214 +1,180 @@
-//! What a sheet's cells mean: numbers, categories, or nothing to learn from.
+//! What a sheet's cells mean: numbers, dates or categories.
 
-use super::doubts::{MOST_CATEGORIES, is_copy, reason_to_leave_out};
-use super::numbers::{Evidence, split_unit};
-use super::{Decimal, MOST_CLASSES, Note, NumberStyle, ReadError, Row, Sheet, plain};
-use crate::data::{Column, Kind, Table};
-use std::collections::{BTreeMap, HashMap};
+use super::categories::Categories;
+use super::cells::is_among;
+use super::written::Written;
+use super::{
+    DateOrder, DateStyle, Decimal, Loaded, NumberStyle, ReadError, Reading, Roles, Row, Sheet,
+    Style, Type, calendar, is_missing,
+};
+use std::collections::BTreeSet;
 
-#[derive(Clone, Debug)]
-pub struct Loaded {
-    pub table: Table,
-    pub notes: Vec<Note>,
+/// Cells that cannot be read. They matter only in a column and a row that are used.
+const STRAY: f64 = f64::INFINITY;
+const IN_DOUBT: f64 = f64::NEG_INFINITY;
+
+/// How a column is to be read.
+pub(super) struct Plan {
+    pub kind: Type,
+    /// None while nothing settles it, as with `order`.
+    pub decimal: Option<Decimal>,
+    pub unit: String,
+    pub order: Option<DateOrder>,
+    pub missing: Vec<String>,
+    pub not_missing: Vec<String>,
 }
 
-/// A column is one of numbers when at least this share of its values are. The others are mistakes.
-const NUMERIC_SHARE: f64 = 0.8;
-
-#[derive(Clone, Default)]
-struct Survey {
-    present: usize,
-    numbers: usize,
-    evidence: Evidence,
-    /// The first unit that followed a number.
-    unit: Option<String>,
+/// Reads one column's cells, and takes note of how they are spelled.
+pub(super) struct Reader {
+    plan: Plan,
+    missing: BTreeSet<String>,
+    numbers: NumberStyle,
+    dates: DateStyle,
+    categories: Categories,
+    pattern: String,
 }
 
-impl Survey {
-    fn count(&mut self, cell: &str) {
-        let mut is_number = self.evidence.weigh(cell);
-        if !is_number
-            && let Some((amount, unit)) = split_unit(cell)
-            && self.unit.as_ref().is_none_or(|known| known == unit)
-        {
-            is_number = self.evidence.weigh(amount);
-            self.unit = self.unit.take().or_else(|| is_number.then(|| unit.into()));
+impl Reader {
+    pub fn new(plan: Plan) -> Self {
+        let decimal = plan.decimal.unwrap_or(Decimal::Point);
+        Self {
+            missing: plan.missing.iter().cloned().collect(),
+            numbers: NumberStyle { decimal, ..NumberStyle::default() },
+            dates: DateStyle { order: plan.order.unwrap_or_default(), ..DateStyle::default() },
+            categories: Categories::default(),
+            pattern: String::new(),
+            plan,
         }
-        self.present += 1;
-        self.numbers += usize::from(is_number);
     }
 
-    fn is_numeric(&self) -> bool {
-        self.numbers as f64 >= NUMERIC_SHARE * self.present as f64
+    /// Infinite for a cell that cannot be read: see [`Sheet::fault`].
+    pub fn value(&mut self, cell: &str) -> f64 {
+        if is_missing(cell, &self.plan.missing) && !is_among(cell, &self.plan.not_missing) {
+            if !self.missing.contains(cell) {
+                self.missing.insert(cell.into());
+            }
+            return f64::NAN;
+        }
+        match self.plan.kind {
+            Type::Number => self.number(cell).unwrap_or(STRAY),
+            Type::Date => self.date(cell).unwrap_or(STRAY),
+            Type::Category => self.categories.code(cell),
+        }
+    }
+
+    fn number(&mut self, cell: &str) -> Option<f64> {
+        if let Some(value) = self.plan.decimal.and_then(|decimal| decimal.parse_plain(cell)) {
+            return Some(value);
+        }
+        let number =
+            Written::of(cell).filter(|n| n.unit().is_empty() || n.unit() == self.plan.unit)?;
+        if self.plan.decimal.is_none() && number.evidence()?.in_doubt {
+            return Some(IN_DOUBT);
+        }
+        number.value(self.numbers.decimal).inspect(|_| self.numbers.meet(&number))
+    }
+
+    fn date(&mut self, cell: &str) -> Option<f64> {
+        let day = calendar::read(cell, self.dates.order, &mut self.pattern)?;
+        if !self.dates.patterns.contains(&self.pattern) {
+            self.dates.patterns.insert(self.pattern.clone());
+        }
+        let mut other = || calendar::read(cell, DateOrder::Mdy, &mut self.pattern);
+        Some(if self.plan.order.is_none() && other() != Some(day) { IN_DOUBT } else { day })
+    }
+
+    fn finish(self, name: &str, values: &mut [f64]) -> Reading {
+        let style = match self.plan.kind {
+            Type::Number => Style::Number(self.numbers),
+            Type::Date => Style::Date(self.dates),
+            Type::Category => Style::Category { categories: self.categories.sorted(values) },
+        };
+        Reading { name: name.into(), style, missing: self.missing.into_iter().collect() }
     }
 }
 
-/// Gives each category a code, whatever its case and spacing.
-#[derive(Default)]
-struct Categories {
-    by_spelling: HashMap<String, usize>,
-    /// With the first spelling met.
-    by_plain: BTreeMap<String, (usize, String)>,
+pub(super) struct ReadColumn {
+    pub reading: Reading,
+    /// One for each row; none if the column is empty.
+    pub values: Vec<f64>,
+    /// Whether the user gave its type.
+    pub is_given: bool,
+    /// What most of its cells are, if it is read as categories all the same.
+    pub overruled: Option<Type>,
 }
 
-impl Categories {
-    fn code(&mut self, cell: &str) -> f64 {
-        if let Some(&code) = self.by_spelling.get(cell) {
-            return code as f64;
-        }
-        // Such a column is left out, so it need not be held.
-        if self.by_plain.len() > MOST_CATEGORIES {
-            return 0.0;
-        }
-        let next = self.by_plain.len();
-        let code = self.by_plain.entry(plain(cell)).or_insert((next, cell.trim().into())).0;
-        self.by_spelling.insert(cell.into(), code);
-        code as f64
-    }
-
-    /// In alphabetical order, so that the order of the rows does not matter.
-    fn column(self, name: &str, mut values: Vec<f64>) -> Column {
-        let mut places = vec![0.0; self.by_plain.len()];
-        self.by_plain
-            .values()
-            .enumerate()
-            .for_each(|(place, (code, _))| places[*code] = place as f64);
-        values
-            .iter_mut()
-            .filter(|code| !code.is_nan())
-            .for_each(|code| *code = places[*code as usize]);
-        let names = self.by_plain.into_values().map(|(_, name)| name).collect();
-        Column { kind: Kind::Category(names), ..Column::numbers(name, values) }
-    }
+/// Every column of a sheet, read. Tables with any [`Roles`] are quickly made of them.
+pub struct Columns {
+    pub(super) all: Vec<ReadColumn>,
+    pub(super) rows: usize,
+    pub(super) ends_in_totals: bool,
 }
 
 impl Sheet {
-    fn survey(&self) -> Result<Vec<Survey>, ReadError> {
-        let mut surveys = vec![Survey::default(); self.names().len()];
+    pub fn columns(&self) -> Result<Columns, ReadError> {
+        let (survey, mut given) = (self.survey()?, vec![None; self.names().len()]);
+        for (name, kind) in &self.options.types {
+            given[self.column(name)?] = Some(*kind);
+        }
+        let start = |(column, &kind)| {
+            let is_empty = survey.is_empty(column) && self.options.not_missing.is_empty();
+            let values = (!is_empty).then(|| Vec::with_capacity(survey.rows));
+            (Reader::new(survey.plan(self, column, kind)), values)
+        };
+        let mut readers: Vec<_> = given.iter().enumerate().map(start).collect();
         self.for_each_row::<ReadError>(|row| {
-            for (column, survey) in
-                surveys.iter_mut().enumerate().filter(|(c, _)| !self.is_missing(row.cell(*c)))
-            {
-                survey.count(row.cell(column).trim());
+            for ((reader, values), cell) in readers.iter_mut().zip(row.cells()) {
+                values.iter_mut().for_each(|values| values.push(reader.value(cell)));
             }
             Ok(())
         })?;
-        Ok(surveys)
-    }
-
-    /// For each column, from its own cells or else the whole file's.
-    pub fn number_styles(&self) -> Result<Vec<NumberStyle>, ReadError> {
-        Ok(self.styles_from(&self.survey()?))
-    }
-
-    fn styles_from(&self, surveys: &[Survey]) -> Vec<NumberStyle> {
-        let numeric = surveys.iter().filter(|survey| survey.is_numeric());
-        let in_file = numeric
-            .map(|survey| survey.evidence)
-            .fold(Evidence::default(), Evidence::and)
-            .verdict();
-        let by_separator = (self.separator == b',').then_some(Decimal::Point);
-        let style = |survey: &Survey| {
-            let either = (!survey.evidence.in_doubt).then_some(Decimal::Point);
-            let shown = survey.evidence.verdict().or(in_file);
-            let mark = self.options.decimal.or(shown).or(by_separator).or(either);
-            NumberStyle { mark, unit: survey.unit.clone() }
+        let finish = |(column, (reader, values)): (usize, (Reader, Option<Vec<f64>>))| {
+            let mut values = values.filter(|v| !v.iter().all(|v| v.is_nan())).unwrap_or_default();
+            ReadColumn {
+                reading: reader.finish(&self.names()[column], &mut values),
+                values,
+                is_given: given[column].is_some(),
+                overruled: survey.overruled(column).filter(|_| given[column].is_none()),
+            }
         };
-        surveys.iter().map(style).collect()
+        let all = readers.into_iter().enumerate().map(finish).collect();
+        Ok(Columns { all, rows: survey.rows, ends_in_totals: survey.ends_in_totals })
     }
 
-    /// A cell as a number, or NaN if it is missing.
-    pub fn number(&self, row: &Row, column: usize, style: &NumberStyle) -> Result<f64, ReadError> {
-        let cell = row.cell(column);
-        if self.is_missing(cell) {
-            return Ok(f64::NAN);
-        }
-        let place = || (self.line_of(row), self.names()[column].clone(), cell.trim().into());
-        let amount =
-            style.unit.as_ref().and_then(|unit| cell.trim().strip_suffix(unit)).unwrap_or(cell);
-        let value = style.mark.unwrap_or(Decimal::Point).parse(amount);
-        if style.mark.is_none() && value != Decimal::Comma.parse(amount) {
-            let (line, column, cell) = place();
-            return Err(ReadError::AmbiguousNumber { line, column, cell });
-        }
-        value.ok_or_else(|| {
-            let (line, column, cell) = place();
-            ReadError::NotANumber { line, column, cell }
-        })
+    pub fn load(&self, roles: &Roles) -> Result<Loaded, ReadError> {
+        self.columns()?.load(self, roles)
     }
 
     /// A table that predicts the classes in `target`, or else in the last column that has values.
     pub fn table(&self, target: Option<&str>, ignored: &[String]) -> Result<Loaded, ReadError> {
-        let surveys = self.survey()?;
-        let styles = self.styles_from(&surveys);
-        let ignored: Vec<usize> =
-            ignored.iter().map(|name| self.column(name)).collect::<Result<_, _>>()?;
-        let mut used: Vec<usize> = (0..surveys.len())
-            .filter(|c| surveys[*c].present > 0 && !ignored.contains(c))
-            .collect();
-        let target = target
-            .map_or(used.last().copied().ok_or(ReadError::NoRows), |name| self.column(name))?;
-        used.retain(|&column| column != target);
+        let target = target.map(Into::into);
+        self.load(&Roles { target, ignore: ignored.into(), ..Roles::default() })
+    }
 
-        let mut inputs: Vec<(Vec<f64>, Categories)> =
-            used.iter().map(|_| Default::default()).collect();
-        let (mut classes, mut codes, mut without_target) = (Categories::default(), Vec::new(), 0);
-        let all_numbers =
-            surveys[target].numbers == surveys[target].present && surveys[target].unit.is_none();
-        self.for_each_row::<ReadError>(|row| {
-            if self.is_missing(row.cell(target)) {
-                without_target += 1;
-                return Ok(());
-            }
-            codes.push(
-                match all_numbers.then(|| self.number(row, target, &styles[target])).transpose()? {
-                    Some(label) if label.fract() != 0.0 => {
-                        return Err(ReadError::MeasuredTarget(self.names()[target].clone()));
-                    }
-                    Some(label) => classes.code(&label.to_string()),
-                    None => classes.code(row.cell(target)),
-                },
-            );
-            for (&column, (values, categories)) in used.iter().zip(&mut inputs) {
-                values.push(match row.cell(column) {
-                    _ if surveys[column].is_numeric() => {
-                        self.number(row, column, &styles[column])?
-                    }
-                    cell if self.is_missing(cell) => f64::NAN,
-                    cell => categories.code(cell),
-                });
-            }
-            Ok(())
-        })?;
-        match classes.by_plain.len() {
-            0 => return Err(ReadError::NoRows),
-            1 => return Err(ReadError::OneClass(self.names()[target].clone())),
-            2..=MOST_CLASSES => {}
-            _ => return Err(ReadError::TooManyClasses(self.names()[target].clone())),
-        }
+    /// For each column, from its own cells or else the whole file's.
+    pub fn number_styles(&self) -> Result<Vec<NumberStyle>, ReadError> {
+        let style = |column: ReadColumn| match column.reading.style {
+            Style::Number(style) => style,
+            _ => NumberStyle::default(),
+        };
+        Ok(self.columns()?.all.into_iter().map(style).collect())
+    }
 
-        let target = classes.column(&self.names()[target], codes);
-        let (mut notes, mut columns) = (Vec::new(), Vec::new());
-        if without_target > 0 {
-            notes.push(Note::RowsWithoutTarget(format!(
-                "{without_target} row{}",
-                if without_target == 1 { "" } else { "s" }
-            )));
+    /// A cell as a number, or NaN if it is missing.
+    pub fn number(&self, row: &Row, column: usize, style: &NumberStyle) -> Result<f64, ReadError> {
+        let (style, missing) = (Style::Number(style.clone()), self.options.missing.clone());
+        let value = Reading { name: String::new(), style, missing }.value(row.cell(column));
+        value.ok_or_else(|| self.fault(row, column, Type::Number, STRAY))
+    }
+
+    /// Why a cell was given an infinite `value`.
+    pub(super) fn fault(&self, row: &Row, position: usize, holds: Type, value: f64) -> ReadError {
+        let (line, column) = (self.line_of(row), self.names()[position].clone());
+        let cell = row.cell(position).trim().into();
+        match holds {
+            _ if value == STRAY => ReadError::Stray { line, column, cell, holds },
+            Type::Date => ReadError::AmbiguousDate { line, column, cell },
+            _ => ReadError::AmbiguousNumber { line, column, cell },
         }
-        for (&column, (values, categories)) in used.iter().zip(inputs) {
-            let name = &self.names()[column];
-            let column = if categories.by_plain.is_empty() {
-                Column { unit: styles[column].unit.clone(), ..Column::numbers(name, values) }
-            } else {
-                categories.column(name, values)
-            };
-            if let Some(note) = reason_to_leave_out(&column) {
-                notes.push(note);
-            } else {
-                notes.extend(is_copy(&column, &target).then(|| Note::CopiesTarget(name.clone())));
-                columns.push(column);
-            }
-        }
-        Ok(Loaded { table: Table::new(columns, target)?, notes })
     }
 }

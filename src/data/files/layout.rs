@@ -1,45 +1,62 @@
 //! Where the table lies in a text: its separator, its first row, and whether that is a header.
 
-use super::numbers::Evidence;
-use super::{is_missing, plain};
+use super::calendar::OrderEvidence;
+use super::text::lines;
+use super::written::Written;
+use super::{Separator, is_missing, plain};
 use csv::{Reader, ReaderBuilder, StringRecord, Trim};
 
 /// The layout is judged from this many rows.
 const SAMPLE: usize = 300;
 
-pub fn reader(text: &str, separator: u8) -> Reader<&[u8]> {
+pub fn reader(text: &str, separator: Separator) -> Reader<&[u8]> {
     let mut builder = ReaderBuilder::new();
-    builder.delimiter(separator).has_headers(false).flexible(true).trim(Trim::None);
+    builder.delimiter(separator.byte()).has_headers(false).flexible(true).trim(Trim::None);
     builder.from_reader(text.as_bytes())
 }
 
-pub fn filled(row: &StringRecord) -> usize {
+fn filled(row: &StringRecord) -> usize {
     row.iter().filter(|cell| !cell.trim().is_empty()).count()
 }
 
 #[derive(Clone, Debug)]
 pub struct Layout {
-    pub separator: u8,
+    pub separator: Separator,
     pub width: usize,
     /// The first rows of the table, the header among them.
     pub sample: Vec<StringRecord>,
+    /// How many lines of text stand above the table.
+    pub titles: usize,
     /// How many rows of the sample have that width.
     agreeing: usize,
 }
 
 impl Layout {
-    /// The separator that cuts most rows into the same number of cells. A comma comes last, as
-    /// it may be a decimal mark: `5,1;3,5;setosa` has three cells either way.
-    pub fn of(text: &str) -> Self {
-        let better =
-            |best: Self, next: Self| if next.agreeing > best.agreeing { next } else { best };
-        [b';', b'|', b',']
-            .into_iter()
-            .map(|separator| Self::with(text, separator))
-            .fold(Self::with(text, b'\t'), better)
+    /// Also returns the text that the layout describes, in which aligned spaces have become tabs.
+    pub fn find(text: String, given: Option<Separator>) -> (String, Self) {
+        let layout = given.map_or_else(|| Self::of(&text), |given| Self::with(&text, given));
+        if given.map_or(layout.is_doubtful(), |given| given == Separator::Spaces) {
+            let tabbed = spaces_to_tabs(&text);
+            let aligned = Self::with(&tabbed, Separator::Spaces);
+            if given.is_some() || !aligned.is_doubtful() {
+                return (tabbed, aligned);
+            }
+        }
+        (text, layout)
     }
 
-    fn with(text: &str, separator: u8) -> Self {
+    /// The separator that cuts most rows into the same number of cells. A comma comes last, as
+    /// it may be a decimal mark: `5,1;3,5;setosa` has three cells either way.
+    fn of(text: &str) -> Self {
+        let better =
+            |best: Self, next: Self| if next.agreeing > best.agreeing { next } else { best };
+        [Separator::Semicolon, Separator::Bar, Separator::Comma]
+            .into_iter()
+            .map(|separator| Self::with(text, separator))
+            .fold(Self::with(text, Separator::Tab), better)
+    }
+
+    fn with(text: &str, separator: Separator) -> Self {
         let rows = reader(text, separator).into_records().flatten();
         let mut sample: Vec<_> = rows.filter(|row| filled(row) > 0).take(SAMPLE).collect();
         let having = |width: usize| sample.iter().filter(|row| row.len() == width).count();
@@ -47,18 +64,21 @@ impl Layout {
         let (agreeing, width) =
             widths.map(|width| (having(width), width)).max_by_key(|most| most.0).unwrap_or((0, 1));
 
-        // A title fills far fewer cells than the table's rows, and holds no bare number.
+        // A title fills far fewer cells than the table's rows, and holds no bare number. A line
+        // such as "Year,2024" is much shorter than they are.
         let fullest = sample.iter().map(filled).max().unwrap_or(0);
         let is_title = |row: &StringRecord| {
             (2 * filled(row) <= fullest || filled(row) == 1 && width > 1)
                 && !row.iter().any(is_number)
+                || 2 * row.len() < width && row.get(0).is_some_and(|label| !is_number(label))
         };
-        sample.drain(..sample.iter().take_while(|row| is_title(row)).count());
-        Self { separator, width, sample, agreeing }
+        let titles = sample.iter().take_while(|row| is_title(row)).count();
+        sample.drain(..titles);
+        Self { separator, width, sample, titles, agreeing }
     }
 
     /// Whether no separator cuts most rows alike.
-    pub fn is_doubtful(&self) -> bool {
+    fn is_doubtful(&self) -> bool {
         2 * self.agreeing <= self.sample.len()
     }
 
@@ -75,8 +95,8 @@ impl Layout {
                 .filter_map(|row| row.get(column))
                 .filter(|cell| !is_missing(cell, marks));
             let mut below: Vec<String> = cells.map(plain).collect();
-            if 2 * below.iter().filter(|cell| is_number(cell)).count() > below.len() {
-                *if is_number(cell) { &mut numbers } else { &mut above_numbers } = true;
+            if 2 * below.iter().filter(|cell| is_ordered(cell)).count() > below.len() {
+                *if is_ordered(cell) { &mut numbers } else { &mut above_numbers } = true;
             } else if below.contains(&plain(cell)) {
                 recurring += 1;
             } else {
@@ -92,13 +112,17 @@ impl Layout {
 }
 
 fn is_number(cell: &str) -> bool {
-    Evidence::default().weigh(cell.trim())
+    Written::of(cell).is_some_and(|number| number.evidence().is_some())
+}
+
+fn is_ordered(cell: &str) -> bool {
+    is_number(cell) || OrderEvidence::of(cell, &mut String::new()).is_some()
 }
 
 /// Columns aligned with spaces, as tab-separated text. Single spaces part cells only in a text
 /// whose first rows are not aligned with wider gaps.
-pub fn spaces_to_tabs(text: &str) -> String {
-    let cut = |gap: &str, lines: usize| {
+fn spaces_to_tabs(text: &str) -> String {
+    let cut = |gap: &str, count: usize| {
         let row = |line: &str| {
             line.split(gap)
                 .map(str::trim)
@@ -106,8 +130,9 @@ pub fn spaces_to_tabs(text: &str) -> String {
                 .collect::<Vec<_>>()
                 .join("\t")
         };
-        text.lines().take(lines).map(|line| row(line) + "\n").collect::<String>()
+        lines(text).take(count).map(|line| row(line) + "\n").collect::<String>()
     };
-    let [wide, single] = ["  ", " "].map(|gap| Layout::with(&cut(gap, SAMPLE), b'\t').agreeing);
+    let [wide, single] =
+        ["  ", " "].map(|gap| Layout::with(&cut(gap, SAMPLE), Separator::Tab).agreeing);
     cut(if wide >= single { "  " } else { " " }, usize::MAX)
 }

@@ -1,68 +1,51 @@
-//! Reading tables from delimited text, as people really save it.
+//! Reading tables from delimited text and Excel workbooks, as people really save them.
 //!
-//! [`Sheet`] finds the cells, and [`Sheet::table`] decides what they mean.
+//! [`Sheet::read`] finds the cells, [`Sheet::columns`] decides what they mean, and
+//! [`Columns::load`] makes a table of them. [`ReadOptions`] and [`Roles`] correct any guess.
+//!
+//! ```
+//! use glassnet::data::files::{ReadOptions, Roles, Sheet};
+//!
+//! let file = "price;sold\n1.250,50 €;yes\n?;no\n".as_bytes();
+//! let loaded = Sheet::read(file, ReadOptions::default())?.load(&Roles::default())?;
+//!
+//! assert_eq!(loaded.table.inputs()[0].values[0], 1250.5);
+//! assert_eq!(loaded.readings[0].value("9,5 €"), Some(9.5));
+//! # Ok::<(), glassnet::data::files::ReadError>(())
+//! ```
 
+mod calendar;
+mod categories;
 mod cells;
+mod classes;
 mod columns;
 mod doubts;
 mod layout;
+mod load;
+mod messages;
 mod numbers;
+mod options;
+mod preview;
+mod reading;
 mod sheet;
+mod survey;
+mod text;
+mod workbook;
+mod written;
 
+pub use calendar::{DateOrder, DateStyle};
+pub use categories::Spellings;
 pub use cells::{MISSING, is_missing, plain};
-pub use columns::Loaded;
-pub use doubts::Note;
-pub use numbers::{Decimal, NumberStyle};
-pub use sheet::{ReadOptions, Row, Sheet};
-
-use super::TableError;
+pub use columns::Columns;
+pub use load::Loaded;
+pub use messages::{Note, ReadError, Remedy};
+pub use numbers::{Decimal, Minus, NumberStyle};
+pub use options::{ReadOptions, Roles, Separator, Type};
+pub use preview::{ColumnPreview, Use};
+pub use reading::{Reading, Style};
+pub use sheet::{Row, Sheet};
 
 pub const MOST_BYTES: u64 = 1 << 30;
 pub const MOST_COLUMNS: usize = 2000;
 pub const MOST_CLASSES: usize = 100;
-
-#[derive(Debug, PartialEq, thiserror::Error)]
-pub enum ReadError {
-    #[error("There is no encoding called \"{0}\". Try utf-8, utf-16le or windows-1252.")]
-    UnknownEncoding(String),
-    #[error(
-        "Line {line} is not {encoding} text. Name the file's encoding, as in --encoding windows-1252."
-    )]
-    Encoding { line: usize, encoding: &'static str },
-    #[error(
-        "This is not a text file. Save a workbook as CSV; for UTF-16 without a mark, give --encoding utf-16le."
-    )]
-    NotText,
-    #[error("The file has no rows.")]
-    NoRows,
-    #[error("The file has {0} columns, and the most is {MOST_COLUMNS}.")]
-    TooManyColumns(usize),
-    #[error(
-        "Line {line} should have {expected} cells, but has {found}. Add or remove a cell, or put quotes around one that holds the separator."
-    )]
-    RowLength { line: usize, found: usize, expected: usize },
-    #[error("A quote that opens on line {0} is never closed.")]
-    OpenQuote(usize),
-    #[error("There is no column \"{name}\". The columns are: {known}.")]
-    NoSuchColumn { name: String, known: String },
-    #[error(
-        "Line {line} has \"{cell}\" in \"{column}\", which holds numbers. Correct it, name it with --missing, or leave the column out with --ignore."
-    )]
-    NotANumber { line: usize, column: String, cell: String },
-    #[error(
-        "Line {line} has \"{cell}\" in \"{column}\", which could have decimals or thousands. Give --decimal point or --decimal comma."
-    )]
-    AmbiguousNumber { line: usize, column: String, cell: String },
-    #[error(
-        "The target \"{0}\" has more than {MOST_CLASSES} different values. Name a column of classes with --target."
-    )]
-    TooManyClasses(String),
-    #[error(
-        "The target \"{0}\" holds measurements, and rules predict classes. Name a column of classes with --target."
-    )]
-    MeasuredTarget(String),
-    #[error("The target \"{0}\" has a single class. Name a column of classes with --target.")]
-    OneClass(String),
-    #[error(transparent)]
-    Table(#[from] TableError),
-}
+pub const MOST_CATEGORIES: usize = 1000;

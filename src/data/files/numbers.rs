@@ -1,104 +1,87 @@
-//! Numbers as people write them: with either decimal mark, thousands, per cent or a currency.
+//! Numbers as people write them: with either decimal mark, thousands, a currency or a unit.
 
+use super::written::{Written, is_currency, is_separator};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
 use strum::{EnumString, VariantArray};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantArray, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Decimal {
     Point,
     Comma,
 }
 
-const SIGNS_OF_UNITS: &[char] = &['%', '$', '€', '£', '¥', '₹'];
-const THOUSANDS: &[char] = &[' ', '\u{a0}', '\u{202f}', '\'', '’'];
+/// A way to write a negative number, other than a hyphen in front of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Minus {
+    /// −5, with U+2212.
+    Typeset,
+    /// (5)
+    Brackets,
+    /// 5-
+    Trailing,
+}
+
+/// How a column writes its numbers. Without its prefix, suffix, thousands separators and spaces,
+/// and with a point and a hyphen, each cell met is a plain number. "12%" is 12.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct NumberStyle {
+    pub decimal: Decimal,
+    pub thousands: BTreeSet<char>,
+    /// The column's currency or unit, where it was met before or after a number.
+    pub prefix: Option<String>,
+    pub suffix: Option<String>,
+    pub minus: BTreeSet<Minus>,
+    /// Whether each number met is written as a program would, such as -1.5e3, spaces around it aside.
+    pub plain: bool,
+}
+
+impl Default for NumberStyle {
+    fn default() -> Self {
+        let (thousands, minus) = Default::default();
+        Self { decimal: Decimal::Point, thousands, prefix: None, suffix: None, minus, plain: true }
+    }
+}
+
+impl NumberStyle {
+    pub fn unit(&self) -> Option<&str> {
+        self.prefix.as_deref().or(self.suffix.as_deref())
+    }
+
+    /// Takes note of how one more number is written.
+    pub(super) fn meet(&mut self, number: &Written) {
+        let mark = self.decimal.mark();
+        self.thousands.extend(number.digits.chars().filter(|&c| c != mark && is_separator(c)));
+        for (known, met) in [(&mut self.prefix, number.prefix), (&mut self.suffix, number.suffix)] {
+            if known.is_none() && !met.is_empty() {
+                *known = Some(met.into());
+            }
+        }
+        self.minus.extend(number.minus);
+        self.plain = false;
+    }
+}
 
 impl Decimal {
-    /// "12%" is 12: a rule then speaks in the column's own units.
+    pub fn mark(self) -> char {
+        if self == Self::Point { '.' } else { ',' }
+    }
+
+    /// A number that has no unit but per cent or a currency.
     pub fn parse(self, cell: &str) -> Option<f64> {
-        let (mark, other) = if self == Self::Point { ('.', ',') } else { (',', '.') };
-        let usable = |value: &f64| value.is_finite();
-        if !cell.contains(other)
-            && let Ok(value) = cell.trim().parse()
-        {
-            return Some(value).filter(usable);
-        }
-        let bare = |text| {
-            str::trim_matches(text, |c: char| c.is_whitespace() || SIGNS_OF_UNITS.contains(&c))
-        };
-        let text = bare(cell);
-        let in_brackets = text.strip_prefix('(').and_then(|text| text.strip_suffix(')'));
-        let negative = in_brackets.or(text.strip_prefix(['-', '−']));
-        let digits = bare(negative.or(text.strip_prefix('+')).unwrap_or(text));
-
-        let (whole, fraction) = digits.split_once(mark).unwrap_or((digits, ""));
-        let groups: Vec<&str> = whole.split(|c| c == other || THOUSANDS.contains(&c)).collect();
-        let is_grouped = (1..=3).contains(&groups[0].len())
-            && !groups[0].starts_with('0')
-            && groups[1..].iter().all(|group| group.len() == 3);
-        if !digits.starts_with(|c: char| c.is_ascii_digit() || c == mark)
-            || (groups.len() > 1 && !is_grouped)
-        {
-            return None;
-        }
-        let point = if digits.contains(mark) { "." } else { "" };
-        let value = format!("{}{point}{fraction}", groups.concat()).parse().ok().filter(usable)?;
-        Some(if negative.is_some() { -value } else { value })
-    }
-}
-
-/// What some cells show of the decimal mark.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Evidence {
-    /// Cells that are numbers with that mark only.
-    point: usize,
-    comma: usize,
-    /// Whether a cell, such as 1.234, is one number with a point and another with a comma.
-    pub in_doubt: bool,
-}
-
-impl Evidence {
-    /// Returns whether the cell is a number with either mark.
-    pub fn weigh(&mut self, cell: &str) -> bool {
-        // Most cells are plainly spelled, and 0.25 or 1.5 can have no thousands.
-        let places = cell.rsplit_once('.').map(|(_, places)| places.len());
-        if places != Some(3) && cell.parse().is_ok_and(f64::is_finite) {
-            self.point += usize::from(places.is_some());
-            return true;
-        }
-        match (Decimal::Point.parse(cell), Decimal::Comma.parse(cell)) {
-            (None, None) => return false,
-            (Some(_), None) => self.point += 1,
-            (None, Some(_)) => self.comma += 1,
-            (point, comma) => self.in_doubt |= point != comma,
-        }
-        true
+        let number = Written::of(cell)?;
+        let is_sign = matches!(number.unit(), "" | "%") || is_currency(number.unit());
+        number.value(self).filter(|_| is_sign)
     }
 
-    pub fn and(self, other: Self) -> Self {
-        let (point, comma) = (self.point + other.point, self.comma + other.comma);
-        Self { point, comma, in_doubt: self.in_doubt || other.in_doubt }
+    /// A number as a program would write it.
+    pub(super) fn parse_plain(self, cell: &str) -> Option<f64> {
+        let value = cell.trim().parse().ok().filter(|value: &f64| value.is_finite());
+        value.filter(|_| self == Self::Point || !cell.contains('.'))
     }
-
-    pub fn verdict(self) -> Option<Decimal> {
-        (self.point + self.comma > 0).then_some(if self.comma > self.point {
-            Decimal::Comma
-        } else {
-            Decimal::Point
-        })
-    }
-}
-
-/// How a column writes its numbers.
-#[derive(Clone, Debug, Default)]
-pub struct NumberStyle {
-    /// None if nothing tells.
-    pub(super) mark: Option<Decimal>,
-    /// What may follow each number, as in "39.6 mm".
-    pub(super) unit: Option<String>,
-}
-
-/// The text before a cell's last word, and that word, if it could be a unit.
-pub fn split_unit(cell: &str) -> Option<(&str, &str)> {
-    let (amount, unit) = cell.trim().rsplit_once(char::is_whitespace)?;
-    (!unit.starts_with(|c: char| c.is_ascii_digit())).then_some((amount, unit))
 }

@@ -1,28 +1,24 @@
 //! A file's cells as text, under their column names.
 
-use super::layout::{self, Layout, filled};
-use super::{Decimal, MOST_COLUMNS, ReadError, is_missing, plain};
+use super::layout::{self, Layout};
+use super::text::{decode, line_at, without_lines};
+use super::workbook::{self, Workbook};
+use super::{MOST_BYTES, MOST_COLUMNS, Note, ReadError, ReadOptions, Separator, is_missing, plain};
 use csv::StringRecord;
-use encoding_rs::{Encoding, UTF_8};
-
-#[derive(Clone, Debug, Default)]
-pub struct ReadOptions {
-    /// UTF-8 if none. A byte-order mark overrides it.
-    pub encoding: Option<String>,
-    /// Found from the cells if none.
-    pub decimal: Option<Decimal>,
-    /// Further spellings of a missing value.
-    pub missing: Vec<String>,
-}
+use std::collections::{HashMap, HashSet};
 
 #[derive(Clone, Debug)]
 pub struct Sheet {
     text: String,
     /// Where in the text the first row of data starts.
     start: usize,
-    pub(super) separator: u8,
-    pub(super) options: ReadOptions,
+    separator: Separator,
+    has_header: bool,
     names: Vec<String>,
+    /// Its own name, if it is a workbook's.
+    name: Option<String>,
+    pub(super) options: ReadOptions,
+    pub(super) notes: Vec<Note>,
 }
 
 /// A row with a cell for each column.
@@ -38,58 +34,84 @@ impl Row {
     pub fn cell(&self, column: usize) -> &str {
         self.cells.get(column).unwrap_or_default()
     }
-}
 
-fn line_at(text: &str, byte: usize) -> usize {
-    let before = &text[..text.len() - text[byte..].trim_start_matches(['\r', '\n']).len()];
-    1 + before.matches(['\r', '\n']).count() - before.matches("\r\n").count()
-}
-
-fn decode(bytes: &[u8], label: Option<&str>) -> Result<String, ReadError> {
-    let named = |label: &str| {
-        Encoding::for_label(label.as_bytes())
-            .ok_or_else(|| ReadError::UnknownEncoding(label.into()))
-    };
-    let (text, used, has_errors) = label.map_or(Ok(UTF_8), named)?.decode(bytes);
-    if text.contains('\0') {
-        return Err(ReadError::NotText);
-    }
-    match text.find(char::REPLACEMENT_CHARACTER).filter(|_| has_errors) {
-        Some(byte) => {
-            Err(ReadError::Encoding { line: line_at(&text, byte), encoding: used.name() })
-        }
-        None => Ok(text.into_owned()),
+    pub(super) fn cells(&self) -> impl Iterator<Item = &str> {
+        self.cells.iter()
     }
 }
 
 impl Sheet {
+    /// Delimited text or an Excel workbook, of [`MOST_BYTES`] at most.
     pub fn read(bytes: &[u8], options: ReadOptions) -> Result<Self, ReadError> {
-        let mut text = decode(bytes, options.encoding.as_deref())?;
-        let mut layout = Layout::of(&text);
-        if layout.is_doubtful() {
-            let tabbed = layout::spaces_to_tabs(&text);
-            let aligned = Layout::of(&tabbed);
-            if !aligned.is_doubtful() {
-                (text, layout) = (tabbed, aligned);
-            }
+        Self::read_within(bytes, options, MOST_BYTES)
+    }
+
+    /// With a lower limit. A workbook is measured by its unpacked size.
+    pub fn read_within(bytes: &[u8], options: ReadOptions, most: u64) -> Result<Self, ReadError> {
+        let (most, mut notes) = (most.min(MOST_BYTES), Vec::new());
+        if bytes.len() as u64 > most {
+            return Err(ReadError::TooLarge(most));
         }
-        let has_header = layout.has_header(&options.missing);
+        let (name, text, separator) = if workbook::is_workbook(bytes) {
+            let (name, text) = Workbook::open(bytes, most)?.text(&options, &mut notes)?;
+            (Some(name), text, Some(Separator::Comma))
+        } else {
+            let text = decode(bytes, options.encoding.as_deref())?;
+            (None, without_lines(text, &options.skip), options.separator)
+        };
+        let (text, layout) = Layout::find(text, separator);
+        if layout.width > MOST_COLUMNS {
+            return Err(ReadError::TooManyColumns(layout.width));
+        }
+        let has_header = options.header.unwrap_or_else(|| layout.has_header(&options.missing));
         let first = layout.sample.get(usize::from(has_header)).ok_or(ReadError::NoRows)?;
         let start = first.position().map_or(0, |position| position.byte() as usize);
+        notes.extend((layout.titles > 0).then_some(Note::Title(layout.titles)));
+        notes.extend((!has_header && options.header.is_none()).then_some(Note::NoHeader));
 
         let header = Some(&layout.sample[0]).filter(|_| has_header);
-        // Rows may have a name in front that the header lacks, as R writes them.
-        let unnamed = usize::from(
-            header.is_some_and(|header| header.len() + 1 == layout.width)
-                && first.len() == layout.width,
-        );
+        // Rows may have a name in front that the header lacks, as R writes them. Or they may
+        // just end with a separator.
+        let is_longer = header.is_some_and(|header| header.len() + 1 == layout.width);
+        let fills_last =
+            |row: &StringRecord| row.get(layout.width - 1).is_some_and(|c| !c.trim().is_empty());
+        let unnamed = usize::from(is_longer && fills_last(first));
         let width = header.map_or(layout.width, |header| header.len() + unnamed);
         if width > MOST_COLUMNS {
             return Err(ReadError::TooManyColumns(width));
         }
         let given = |column: usize| header?.get(column.checked_sub(unnamed)?);
         let names = distinct_names((0..width).map(|column| given(column).unwrap_or_default()));
-        Ok(Self { text, start, separator: layout.separator, options, names })
+        let separator = layout.separator;
+        Ok(Self { text, start, separator, has_header, names, name, options, notes })
+    }
+
+    /// The sheets of a workbook that unpacks to `most` bytes or fewer; none for any other file.
+    pub fn names_in(bytes: &[u8], most: u64) -> Vec<String> {
+        let workbook = workbook::is_workbook(bytes).then(|| Workbook::open(bytes, most).ok());
+        workbook.flatten().map(|workbook| workbook.sheets(true)).unwrap_or_default()
+    }
+
+    /// None unless it is a workbook's.
+    pub fn name(&self) -> Option<&str> {
+        self.name.as_deref()
+    }
+
+    pub fn separator(&self) -> Separator {
+        self.separator
+    }
+
+    pub fn has_header(&self) -> bool {
+        self.has_header
+    }
+
+    pub fn options(&self) -> &ReadOptions {
+        &self.options
+    }
+
+    /// The lines with characters beyond ASCII, by which a person can tell the right encoding.
+    pub fn accented_lines(&self) -> impl Iterator<Item = &str> {
+        super::text::lines(&self.text).filter(|line| !line.is_ascii()).map(str::trim)
     }
 
     pub fn names(&self) -> &[String] {
@@ -112,7 +134,8 @@ impl Sheet {
     }
 
     pub(super) fn line_of(&self, row: &Row) -> usize {
-        line_at(&self.text, row.start)
+        let locate = if self.name.is_some() { workbook::row_at } else { line_at };
+        locate(&self.text, row.start)
     }
 
     /// Shows `look` each row of data. Empty rows, and the header coming again, are not data.
@@ -129,7 +152,8 @@ impl Sheet {
             if !reader.read_record(&mut row.cells).unwrap_or(false) {
                 return Ok(());
             }
-            if filled(&row.cells) == 0 || row.cells.iter().map(str::trim).eq(&self.names) {
+            let cells = || row.cells().map(str::trim);
+            if cells().all(str::is_empty) || cells().eq(&self.names) {
                 continue;
             }
             // An open quote swallows the rest of the file into one cell.
@@ -153,11 +177,15 @@ impl Sheet {
 
 /// A blank name becomes "column 3", and a repeated one "age (2)".
 fn distinct_names<'a>(given: impl Iterator<Item = &'a str>) -> Vec<String> {
-    let mut names = Vec::new();
-    for (column, name) in given.map(str::trim).enumerate() {
+    let (mut taken, mut counts) = (HashSet::new(), HashMap::new());
+    let distinct = |(column, name): (usize, &str)| {
         let name = if name.is_empty() { format!("column {}", column + 1) } else { name.into() };
-        let numbered = (2..).map(|count| format!("{name} ({count})"));
-        names.extend([name.clone()].into_iter().chain(numbered).find(|name| !names.contains(name)));
-    }
-    names
+        let (count, mut numbered) = (counts.entry(name.clone()).or_insert(1), name.clone());
+        while !taken.insert(numbered.clone()) {
+            *count += 1;
+            numbered = format!("{name} ({count})");
+        }
+        numbered
+    };
+    given.map(str::trim).enumerate().map(distinct).collect()
 }

@@ -27,7 +27,12 @@ impl Settings {
             DataSet::Circle => Self { hidden: vec![6], rate: 0.05, ..easy },
             DataSet::Moons => Self { hidden: vec![6], rate: 0.2, ..easy },
             DataSet::Blobs => Self { rate: 0.003, ..classes },
-            DataSet::Iris => Self { rate: 0.01, ..classes },
+            DataSet::Iris | DataSet::Penguins => Self { rate: 0.01, ..classes },
+            DataSet::Wisconsin | DataSet::Mushroom => Self { rate: 0.003, ..classes },
+            DataSet::Monks1 | DataSet::Monks2 | DataSet::Monks3 => {
+                Self { hidden: vec![6], ..classes }
+            }
+            DataSet::Own => Self { hidden: vec![8], rate: 0.01, batch: 32, ..classes },
             // The first few points would be a poor yardstick for scaling all later ones.
             DataSet::Blank => Self {
                 hidden: vec![8],

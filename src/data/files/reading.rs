@@ -1,0 +1,138 @@
+//! How a column was read, so that other cells, and other programs, can be read the same way.
+
+use super::columns::{Plan, Reader};
+use super::written::Written;
+use super::{
+    DateStyle, NumberStyle, ReadError, Sheet, Spellings, Type, calendar, is_missing, plain,
+};
+use crate::data::{Column, Kind};
+use serde::{Deserialize, Serialize};
+use std::collections::HashMap;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Reading {
+    pub name: String,
+    #[serde(flatten)]
+    pub style: Style,
+    /// The user's own marks, and every spelling of a missing value that was met, exactly as
+    /// written. They count beside [`MISSING`](super::MISSING), whatever their case and the spaces
+    /// around them.
+    #[serde(default)]
+    pub missing: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "lowercase")]
+pub enum Style {
+    Number(NumberStyle),
+    Date(DateStyle),
+    /// In the order of their codes. A cell that spells one of them is that category, even if it
+    /// is a standard mark of a missing value: "-" beside "+" is.
+    Category {
+        categories: Vec<Spellings>,
+    },
+}
+
+impl Reading {
+    /// For a column that came from no file: its cells are spelled as Glassnet prints them.
+    pub fn of(column: &Column) -> Self {
+        let category =
+            |name: &String| Spellings { name: name.clone(), spellings: vec![name.clone()] };
+        let style = match &column.kind {
+            Kind::Number => Style::Number(NumberStyle::default()),
+            Kind::Date => Style::Date(DateStyle {
+                patterns: ["%Y-%m-%d".into()].into(),
+                ..Default::default()
+            }),
+            Kind::Category(names) => {
+                Style::Category { categories: names.iter().map(category).collect() }
+            }
+        };
+        Self { name: column.name.clone(), style, missing: Vec::new() }
+    }
+
+    pub fn kind(&self) -> Type {
+        match self.style {
+            Style::Number(_) => Type::Number,
+            Style::Date(_) => Type::Date,
+            Style::Category { .. } => Type::Category,
+        }
+    }
+
+    /// None for numbers and dates.
+    pub fn categories(&self) -> &[Spellings] {
+        if let Style::Category { categories } = &self.style { categories } else { &[] }
+    }
+
+    /// A raw cell as a table holds it: NaN if it is missing, and one past the last code for a
+    /// category that was never met. None for a cell that is no number or no date.
+    ///
+    /// For a whole file, [`Sheet::values`] is quicker, and follows that file's own decimal mark
+    /// and order of dates where it shows them.
+    pub fn value(&self, cell: &str) -> Option<f64> {
+        let missing = is_missing(cell, &self.missing).then_some(f64::NAN);
+        match &self.style {
+            Style::Number(style) => missing.or_else(|| {
+                let has_no_other_unit =
+                    |n: &Written| n.unit().is_empty() || Some(n.unit()) == style.unit();
+                Written::of(cell).filter(has_no_other_unit)?.value(style.decimal)
+            }),
+            Style::Date(style) => {
+                missing.or_else(|| calendar::read(cell, style.order, &mut String::new()))
+            }
+            Style::Category { categories } => {
+                let cell = plain(cell);
+                let code = categories.iter().position(|category| plain(&category.name) == cell);
+                code.map(|code| code as f64).or(missing).or(Some(categories.len() as f64))
+            }
+        }
+    }
+
+    pub(super) fn column(&self, values: Vec<f64>) -> Column {
+        let column = Column::numbers(&self.name, values);
+        match &self.style {
+            Style::Number(style) => Column { unit: style.unit().map(Into::into), ..column },
+            Style::Date(_) => Column { kind: Kind::Date, ..column },
+            Style::Category { categories } => {
+                let names = categories.iter().map(|category| category.name.clone());
+                Column { kind: Kind::Category(names.collect()), ..column }
+            }
+        }
+    }
+}
+
+impl Sheet {
+    /// The columns that `readings` name, each with a value for every row, as [`Reading::value`]
+    /// gives them. This file's options, and then its own cells, overrule a reading's decimal mark
+    /// and order of dates.
+    pub fn values(&self, readings: &[Reading]) -> Result<Vec<Vec<f64>>, ReadError> {
+        let survey = self.survey()?;
+        let mut columns = Vec::new();
+        for reading in readings {
+            let position = self.column(&reading.name)?;
+            let plan: Plan = survey.plan_like(self, position, reading);
+            columns.push((position, Reader::new(plan), HashMap::new(), Vec::new()));
+        }
+        self.for_each_row(|row| {
+            for ((position, reader, codes, values), reading) in columns.iter_mut().zip(readings) {
+                let cell = row.cell(*position);
+                values.push(match codes.get(cell) {
+                    Some(&code) => code,
+                    None if reading.kind() != Type::Category => match reader.value(cell) {
+                        value if value.is_infinite() => {
+                            return Err(self.fault(row, *position, reading.kind(), value));
+                        }
+                        value => value,
+                    },
+                    None => {
+                        let is_marked = super::cells::is_among(cell, &self.options.missing);
+                        let code = reading.value(cell).filter(|_| !is_marked).unwrap_or(f64::NAN);
+                        *codes.entry(cell.to_owned()).or_insert(code)
+                    }
+                });
+            }
+            Ok(())
+        })?;
+        Ok(columns.into_iter().map(|column| column.3).collect())
+    }
+}
