@@ -20,6 +20,8 @@ pub enum DataSet {
     Spiral,
     #[strum(message = "Checkerboard")]
     Checkerboard,
+    #[strum(message = "Diagonal")]
+    Diagonal,
     #[strum(message = "Three blobs")]
     Blobs,
     #[strum(message = "Iris")]
@@ -71,6 +73,7 @@ impl DataSet {
             Self::Moons => generated::moons(sample),
             Self::Spiral => generated::spiral(sample),
             Self::Checkerboard => generated::checkerboard(sample),
+            Self::Diagonal => generated::diagonal(sample),
             Self::Blobs => generated::blobs(sample),
             Self::Iris => iris::table(),
             Self::Penguins | Self::Wisconsin | Self::Mushroom => {

@@ -26,13 +26,13 @@ pub struct OutputCoding {
 /// A numeric target spans this share of the output range, whose ends a sigmoid never reaches.
 const REACHABLE_SHARE: f64 = 0.8;
 /// Keeps a far outlier from overflowing `f32` sums.
-const LARGEST_CODE: f64 = 1e12;
+pub const LARGEST_CODE: f64 = 1e12;
 
 /// code = (value − centre) / spread
 #[derive(Clone, Copy, Debug, PartialEq)]
-struct Scale {
-    centre: f64,
-    spread: f64,
+pub struct Scale {
+    pub centre: f64,
+    pub spread: f64,
 }
 
 impl Scale {
@@ -41,12 +41,7 @@ impl Scale {
     fn standardising(column: &Column, rows: &[usize]) -> Self {
         match column.range(rows) {
             Some((low, high)) if low < high => {
-                let (centre, reach) = (column.typical(rows), high / 2.0 - low / 2.0);
-                // Measured against the range, so that no square overflows or vanishes.
-                let deviations = column.present(rows).map(|value| (value - centre) / reach);
-                let count = deviations.clone().count() as f64;
-                let variance = deviations.map(|d| d * d).sum::<f64>() / count;
-                Self { centre, spread: reach * variance.sqrt() }
+                Self { centre: column.typical(rows), spread: column.deviation(rows) }
             }
             constant => Self { centre: constant.map_or(0.0, |range| range.0), spread: 1.0 },
         }
@@ -65,7 +60,7 @@ impl Scale {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-enum InputCode {
+pub enum InputCode {
     /// One unit. A missing value reads as `fill`.
     Number { scale: Scale, fill: f64 },
     /// A unit for each category. A missing value turns none on.
@@ -73,7 +68,7 @@ enum InputCode {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-enum TargetCode {
+pub enum TargetCode {
     Number(Scale),
     Classes { units: usize, off: f32 },
 }
@@ -106,6 +101,14 @@ impl Encoder {
             (units, _) => TargetCode::Classes { units, off: coding.off },
         };
         Self { inputs: table.inputs().iter().map(input).collect(), target }
+    }
+
+    pub fn inputs(&self) -> &[InputCode] {
+        &self.inputs
+    }
+
+    pub fn target(&self) -> &TargetCode {
+        &self.target
     }
 
     /// This coding of the inputs, with the other's coding of the target.

@@ -52,6 +52,14 @@ pub fn checkerboard(sample: Sample) -> Table {
     })
 }
 
+pub fn diagonal(sample: Sample) -> Table {
+    plane(sample, TWO_CLASSES, |index, random| {
+        let [x, y] = [(); 2].map(|()| random.random_range(-1.0..1.0));
+        let side = if (x + y >= 0.0) == (index % 2 == 1) { 1.0 } else { -1.0 };
+        ([side * x, side * y], index % 2)
+    })
+}
+
 pub fn blobs(sample: Sample) -> Table {
     plane(sample, &["A", "B", "C"], |index, random| {
         let centre = polar(0.6, TAU * (0.3 + (index % 3) as f64 / 3.0));

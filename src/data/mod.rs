@@ -17,7 +17,7 @@ mod table;
 
 pub use catalog::{DataSet, Sample};
 pub use confusion::Confusion;
-pub use encoding::{Encoder, OutputCoding, Scaling};
+pub use encoding::{Encoder, InputCode, LARGEST_CODE, OutputCoding, Scale, Scaling, TargetCode};
 pub use patterns::Patterns;
 pub use split::{Role, folds, rows_in, split};
 pub use table::{Column, Kind, Table, TableError};

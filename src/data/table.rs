@@ -75,6 +75,18 @@ impl Column {
         }
     }
 
+    /// The standard deviation of `rows`.
+    pub fn deviation(&self, rows: &[usize]) -> f64 {
+        let Some((low, high)) = self.range(rows).filter(|(low, high)| low < high) else {
+            return 0.0;
+        };
+        let (centre, reach) = (self.typical(rows), high / 2.0 - low / 2.0);
+        // Measured against the range, so that no square overflows or vanishes.
+        let deviations = self.present(rows).map(|value| (value - centre) / reach);
+        let count = deviations.clone().count() as f64;
+        reach * (deviations.map(|d| d * d).sum::<f64>() / count).sqrt()
+    }
+
     fn check(&self, row: usize, value: f64, may_be_missing: bool) -> Result<(), TableError> {
         let valid = match &self.kind {
             _ if value.is_nan() => may_be_missing,

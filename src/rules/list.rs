@@ -28,7 +28,7 @@ impl List {
                 Some(Condition::new(inputs, input, cut))
             });
             let conditions = conditions.collect::<Option<_>>()?;
-            Some(CrispUnit::new(inputs, unit.class, unit.at_least(), conditions))
+            Some(CrispUnit::new(inputs, unit.class?, unit.at_least(), conditions))
         });
         Self { units: units.collect(), default_class: network.default_class }
     }

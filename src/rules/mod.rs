@@ -5,12 +5,18 @@
 //! `frontier` keeps the best list of each size, `network` reads the rules, and `recommendation`
 //! picks one set. `cross_validation` measures all of that on held-out rows.
 
+mod aggregation;
+mod baseline;
+mod case;
 mod crisp;
 mod cross_validation;
 mod cut;
 mod descent;
+mod editing;
+mod equivalents;
 mod feature;
 mod frontier;
+mod fuzzy;
 mod goal;
 mod growth;
 mod inputs;
@@ -29,15 +35,22 @@ mod test;
 mod threshold;
 mod unit;
 mod wording;
+mod workbench;
 
+pub use baseline::baseline;
+pub use case::{spell_cell, typed_case};
 pub use cross_validation::{Folds, Validation, cross_validate};
+pub use editing::EditError;
+pub use equivalents::equivalent_sets;
 pub use feature::{Feature, Term};
+pub use fuzzy::{FuzzyRules, deviations};
 pub use job::{Job, Pulse};
 pub use network::{LUnit, Link, LogicalNetwork, NetworkInput, RUnit};
 pub use options::Options;
 pub use reliability::{CAUTIONS, cautious_networks};
 pub use rule_set::{Interval, Rule, RuleSet, Score, Tally};
 pub use test::{Category, Comparison, Test};
+pub use workbench::{Interest, Pending, Task, Workbench};
 
 use crate::data::Table;
 use growth::Growth;
@@ -96,7 +109,8 @@ pub async fn search(
 ) -> Result<Findings, RulesError> {
     check_task(table, rows)?;
     options.check(table)?;
-    let inputs = Inputs::new(table, rows, options, Vec::new());
+    let sums = aggregation::find_sums(table, rows, &options.sums, pulse).await;
+    let inputs = Inputs::new(table, rows, options, sums);
     let frontier = Growth::new(&inputs, options.seed, pulse).explore().await;
     let networks: Vec<_> = frontier.entries().iter().map(|e| e.list.network(&inputs)).collect();
     let sets = networks.iter().map(LogicalNetwork::rules).collect();

@@ -49,8 +49,8 @@ pub struct RUnit {
     pub links: Vec<Link>,
     /// θ
     pub threshold: i32,
-    /// The output that it feeds.
-    pub class: usize,
+    /// The output that it feeds. With none, it only silences the later units.
+    pub class: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -75,12 +75,19 @@ impl LogicalNetwork {
         }
     }
 
+    /// A network that computes rules which were edited or loaded. Each test is one L-unit.
+    pub fn of(set: &RuleSet, target: &Column) -> Self {
+        let mut network = Self::new(target, set.default_class);
+        set.rules.iter().for_each(|rule| network.add_r_unit(rule.class, rule.at_least, &rule.of));
+        network
+    }
+
     /// Adds an R-unit that fires when at least `at_least` of `tests` hold. A test and its opposite
     /// share an L-unit.
-    pub fn add_r_unit(&mut self, class: usize, at_least: usize, tests: &[Test]) {
+    pub fn add_r_unit(&mut self, class: impl Into<Option<usize>>, at_least: usize, tests: &[Test]) {
         let links = tests.iter().map(|test| self.link_to(test)).collect();
         let threshold = 2 * at_least as i32 - tests.len() as i32 - 1;
-        self.r_units.push(RUnit { links, threshold, class });
+        self.r_units.push(RUnit { links, threshold, class: class.into() });
     }
 
     fn link_to(&mut self, test: &Test) -> Link {
@@ -127,7 +134,7 @@ impl LogicalNetwork {
             link.weight * if test.holds(row) { 1 } else { -1 }
         };
         let fires = |unit: &&RUnit| unit.links.iter().map(term).sum::<i32>() > unit.threshold;
-        self.r_units.iter().find(fires).map_or(self.default_class, |unit| Some(unit.class))
+        self.r_units.iter().find(fires).map_or(self.default_class, |unit| unit.class)
     }
 
     pub fn rules(&self) -> RuleSet {
@@ -141,7 +148,7 @@ impl LogicalNetwork {
 
     fn read(&self, unit: &RUnit) -> Rule {
         let at_least = unit.at_least();
-        let mut rule = Rule { class: Some(unit.class), at_least, of: Vec::new() };
+        let mut rule = Rule { class: unit.class, at_least, of: Vec::new() };
         for link in &unit.links {
             add_test(&mut rule, self.test_of(link), at_least == unit.links.len());
         }

@@ -38,6 +38,18 @@ impl Options {
         counts.iter().map(weight).collect()
     }
 
+    /// Groups for [`Options::sums`]: the number columns that share a unit, and those without one
+    /// whose ranges are alike.
+    pub fn kindred_columns(table: &Table) -> Vec<Vec<usize>> {
+        super::aggregation::kindred_columns(table)
+    }
+
+    /// A class's weight, as a share of the largest.
+    pub(super) fn share_of(&self, class: usize) -> f64 {
+        let most = self.class_weights.iter().copied().fold(0.0, f64::max);
+        self.class_weights.get(class).map_or(1.0, |weight| weight / most)
+    }
+
     pub(super) fn check(&self, table: &Table) -> Result<(), RulesError> {
         let weights = &self.class_weights;
         let most = weights.iter().copied().fold(0.0, f64::max);

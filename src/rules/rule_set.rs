@@ -92,6 +92,17 @@ impl RuleSet {
         self.rules.iter().map(Rule::conditions).sum()
     }
 
+    /// The inputs that it tests, in the order in which they come up.
+    pub fn columns(&self) -> Vec<usize> {
+        let (tests, mut columns) = (self.rules.iter().flat_map(|rule| &rule.of), Vec::new());
+        for term in tests.flat_map(|test| &test.feature.terms) {
+            if !columns.contains(&term.column) {
+                columns.push(term.column);
+            }
+        }
+        columns
+    }
+
     /// The position of the first rule that holds; none when the default class answers.
     pub fn deciding_rule(&self, row: &[f64]) -> Option<usize> {
         self.rules.iter().position(|rule| rule.holds(row))

@@ -15,12 +15,12 @@ pub struct Scoring {
 impl Scoring {
     pub fn new(options: &Options, classes: &[u32]) -> Self {
         let weights = &options.class_weights;
-        let most = weights.iter().copied().fold(0.0, f64::max);
+
         let mut weighted = Vec::new();
         for (class, &weight) in weights.iter().enumerate() {
             if !weights[..class].contains(&weight) {
                 let rows = RowSet::matching(classes, |other| weights[other as usize] == weight);
-                weighted.push((rows, weight / most));
+                weighted.push((rows, options.share_of(class)));
             }
         }
         if weighted.len() == 1 {

@@ -1,11 +1,15 @@
 //! The rule learner, through its public interface.
 
+mod aggregation;
 mod agreement;
 mod awkward_tables;
+mod cases;
+mod costs;
 mod cross_validation;
 mod learning;
 mod rare_classes;
 mod reading;
+mod workbench;
 
 use glassnet::data::random::{Purpose, stream};
 use glassnet::data::{Column, Table};
@@ -26,7 +30,11 @@ fn yes_or_no(inputs: Vec<Column>, mut is_yes: impl FnMut(&[f64]) -> bool) -> Tab
 }
 
 fn recommended(table: &Table, seed: u32) -> RuleSet {
-    let mut findings = find_rules(table, &table.all_rows(), &Options::seeded(seed)).unwrap();
+    recommended_with(table, &Options::seeded(seed))
+}
+
+fn recommended_with(table: &Table, options: &Options) -> RuleSet {
+    let mut findings = find_rules(table, &table.all_rows(), options).unwrap();
     findings.sets.swap_remove(findings.recommended)
 }
 

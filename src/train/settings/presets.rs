@@ -24,6 +24,7 @@ impl Settings {
             DataSet::Checkerboard => Self { loss: Loss::CrossEntropy, rate: 0.03, ..base },
             DataSet::Xor => Self { hidden: vec![6], ..gate },
             DataSet::And | DataSet::Or => Self { hidden: vec![2], ..gate },
+            DataSet::Diagonal => Self { size: 400, noise: 0.02, ..easy },
             DataSet::Circle => Self { hidden: vec![6], rate: 0.05, ..easy },
             DataSet::Moons => Self { hidden: vec![6], rate: 0.2, ..easy },
             DataSet::Blobs => Self { rate: 0.003, ..classes },

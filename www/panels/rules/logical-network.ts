@@ -49,7 +49,7 @@ function draw({ context, width, height }: Surface, network: LogicalNetwork): voi
   for (const [index, unit] of network.rUnits.entries()) {
     for (const { lUnit, weight } of unit.links)
       join(1, lUnit, index, signColour(weight), weight > 0 ? '+1' : '−1');
-    join(2, index, unit.class, muted);
+    join(2, index, unit.class ?? 0, muted);
   }
   if (network.defaultClass !== undefined) join(2, network.rUnits.length, network.defaultClass, muted);
 

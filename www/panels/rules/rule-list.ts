@@ -33,7 +33,7 @@ function sentences({ premises, network, score, recommended }: Found): TemplateRe
     item(
       index,
       html`${index ? 'Else if' : 'If'} <b>${premises[index]}</b> then`,
-      unit.class,
+      unit.class ?? 0,
       score.rules[index],
     ),
   );
