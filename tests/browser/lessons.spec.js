@@ -3,6 +3,7 @@ import { expect, test } from './glassnet.js';
 const COURSE = [
   ...['perceptron', 'xor', 'layers', 'approximation', 'worked-example', 'activation', 'modes'],
   ...['error-surface', 'initial-weights', 'momentum', 'regularisation', 'early-stopping', 'cross-validation'],
+  ...['linguistic-units', 'constrained-cost'],
 ];
 
 const done = (page) => page.getByText('✓ Done');
@@ -58,7 +59,7 @@ for (const [screen, viewport] of Object.entries({
       else await expect(next).toHaveCount(0);
     }
     await page.getByRole('link', { name: 'Prev', exact: true }).click();
-    await expect(page).toHaveURL(/lesson=early-stopping/);
+    await expect(page).toHaveURL(new RegExp(`lesson=${COURSE.at(-2)}`));
   });
 }
 
@@ -145,6 +146,28 @@ const TASKS = {
     await glassnet.type('Neurons in layer 1', units);
     await glassnet.type('Neurons in layer 2', units);
     await glassnet.press('Train');
+  },
+  async 'linguistic-units'(glassnet, page) {
+    await glassnet.press('Too steep');
+    await glassnet.press('Train');
+    await expect(page.getByText('s′, b′ =')).toContainText('2.60');
+    await glassnet.type('Value of k', 3);
+    await expect(page.getByText('s′, b′ =')).toContainText('4.8');
+    await expect(done(page)).toHaveCount(0);
+    await glassnet.type('Value of k', 20);
+  },
+  async 'constrained-cost'(glassnet, page) {
+    const trainOn = async () => {
+      const epoch = await glassnet.number('Epoch');
+      await expect.poll(() => glassnet.number('Epoch')).toBeGreaterThan(epoch + 100);
+    };
+    await glassnet.press('Train');
+    await glassnet.type('Value of λ₁', 0.03);
+    await trainOn();
+    await glassnet.type('Value of λ₂', 1);
+    await expect(page.getByText('2 of 2 in a well')).toBeVisible();
+    await expect(done(page)).toHaveCount(0);
+    await glassnet.type('Value of Output slope', 5);
   },
 };
 

@@ -1,7 +1,7 @@
 //! What each lesson claims, on the very settings that it opens with, over many seeds.
 
-use crate::{assert_close, change, changed, settings};
-use glassnet::chart::{LayerSignals, Plot};
+use crate::{assert_close, change, changed, settings, weights};
+use glassnet::chart::{LayerSignals, Linguistic, Plot, Wells};
 use glassnet::data::Role;
 use glassnet::mlp::{Rule, WeightId};
 use glassnet::train::study::{
@@ -362,5 +362,112 @@ fn cross_validation_picks_neither_the_smallest_network_nor_the_largest() {
         let study = finished(CrossValidation::new(&lesson.run(seed, ""), 5));
         let (smallest, largest) = (&study.results[0], &study.results[study.results.len() - 1]);
         largest.training < smallest.training && (2..=12).contains(&study.verdict.unwrap().0)
+    });
+}
+
+/// Trains on for so many epochs after each change.
+fn in_turn(run: &mut Run, changes: &[&str], epochs: u64) {
+    for link in changes {
+        change(run, link);
+        assert_eq!(run.trainer.train_to(run.trainer.epoch() + epochs), None, "after {link}");
+    }
+}
+
+#[test]
+fn only_the_biases_of_an_l_unit_learn_and_they_move_to_where_the_species_meet() {
+    // From Iris itself: the gap above setosa, and the overlap of the other two.
+    for (scene, gap, overlap) in [("length", 1.9..3.0, 4.5..5.1), ("width", 0.6..1.0, 1.4..1.8)] {
+        let lesson = Opening::of("linguistic-units", scene);
+        holds_on(5, 5, |seed| {
+            let (start, run) = (lesson.run(seed, ""), lesson.trained(seed, "", 150));
+            let moved =
+                run.network().weight_ids().filter(|&id| run.network()[id] != start.network()[id]);
+            assert!(moved.map(|id| (id.layer, id.input)).eq([(0, 0); 2]));
+            let [lower, upper] = Linguistic::new(&run).unwrap().biases;
+            gap.contains(&lower)
+                && overlap.contains(&upper)
+                && accuracy(&start) < 0.7
+                && accuracy(&run) > 0.94
+        });
+    }
+}
+
+#[test]
+fn the_four_shapes_follow_their_formulas_and_a_steep_slope_makes_them_crisp() {
+    let lesson = Opening::of("linguistic-units", "length");
+    let fuzzy_share = |slope: f64| {
+        let mut run = lesson.trained(1, "", 150);
+        change(&mut run, &format!("slope={slope}"));
+        let Linguistic { biases, shapes, .. } = Linguistic::new(&run).unwrap();
+        for (at, shape) in shapes.iter().enumerate() {
+            for point in shape.line.chunks(2) {
+                let [s, upper] =
+                    biases.map(|b| 1.0 / (1.0 + (slope * (f64::from(b) - point[0])).exp()));
+                let expected = [s - upper, 1.0 - s + upper, 1.0 - s, upper][at];
+                assert!((point[1] - expected).abs() < 1e-4, "{} at {point:?}", shape.name);
+            }
+        }
+        let window = shapes[0].line.chunks(2);
+        window.clone().filter(|point| (0.1..0.9).contains(&point[1])).count() as f64
+            / window.len() as f64
+    };
+    assert!(fuzzy_share(3.0) > 0.4 && fuzzy_share(50.0) < 0.04);
+    assert_eq!(Linguistic::new(&crate::run("data=iris&hidden=2")), None);
+}
+
+#[test]
+fn a_steep_l_unit_is_stuck_until_its_slope_is_lowered() {
+    let lesson = Opening::of("linguistic-units", "steep");
+    holds_on(5, 5, |seed| {
+        let mut run = lesson.trained(seed, "", 2000);
+        let stuck = accuracy(&run) < 0.7;
+        in_turn(&mut run, &["slope=3", "slope=20"], 150);
+        stuck && accuracy(&run) > 0.94
+    });
+}
+
+/// For each unit of the first layer, the tangent of the angle between its border and the nearest axis.
+fn tilts(run: &Run) -> Vec<f32> {
+    let tilt = |unit| {
+        let [a, b] = [1, 2].map(|input| run.network()[WeightId { layer: 0, unit, input }].abs());
+        a.min(b) / a.max(b)
+    };
+    (0..run.network().sizes()[1]).map(tilt).collect()
+}
+
+#[test]
+fn decay_and_then_the_wells_turn_oblique_borders_parallel_to_the_axes() {
+    for (scene, steep) in [("one", "output-slope=5"), ("hidden", "slope=5")] {
+        let lesson = Opening::of("constrained-cost", scene);
+        holds_on(17, 20, |seed| {
+            let mut run = lesson.trained(seed, "", 200);
+            let was_oblique = tilts(&run).iter().any(|&tilt| tilt > 0.15);
+            in_turn(&mut run, &["decay=0.03", "wells=1", steep], 200);
+            was_oblique && tilts(&run).iter().all(|&tilt| tilt < 0.1) && accuracy(&run) > 0.8
+        });
+    }
+}
+
+#[test]
+fn without_decay_first_a_weight_over_the_ridge_rolls_to_one() {
+    let mut run = Opening::of("constrained-cost", "one").trained(1, "", 200);
+    assert!(weights(run.network())[1] > 0.58);
+    in_turn(&mut run, &["wells=1"], 400);
+    assert_close(&weights(run.network())[1..], &[1.0, -1.0], 0.05);
+}
+
+#[test]
+fn a_weight_follows_its_well_as_a_grows_and_the_picture_shows_it_there() {
+    let lesson = Opening::of("constrained-cost", "growing-a");
+    holds_on(20, 20, |seed| {
+        let mut run = lesson.trained(seed, "", 100);
+        let soft = error(&run, Role::Training);
+        in_turn(&mut run, &["outer-well=1.5", "outer-well=2", "outer-well=3"], 100);
+        let found = &weights(run.network())[1..];
+        assert_close(found, &[0.0, -3.0], 0.05);
+        let wells = Wells::new(run.settings().schedule().rule.penalty, &[found[1], 1.0]);
+        // ½ · 1² · (1 − 3)² · (1 + 3)²
+        assert_eq!((wells.settled, wells.dots[3]), (vec![true, false], 32.0));
+        error(&run, Role::Training) < soft
     });
 }

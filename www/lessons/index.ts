@@ -1,11 +1,13 @@
 import { activationLesson } from './activation';
 import { approximationLesson } from './approximation';
+import { constrainedCostLesson } from './constrained-cost';
 import { crossValidationLesson } from './cross-validation';
 import { earlyStoppingLesson } from './early-stopping';
 import { errorSurfaceLesson } from './error-surface';
 import { initialWeightsLesson } from './initial-weights';
 import { layersLesson } from './layers';
 import type { Lesson } from './lesson';
+import { linguisticUnitsLesson } from './linguistic-units';
 import { modesLesson } from './modes';
 import { momentumLesson } from './momentum';
 import { perceptronLesson } from './perceptron';
@@ -34,4 +36,6 @@ export const LESSONS: Lesson[] = [
   regularisationLesson,
   earlyStoppingLesson,
   crossValidationLesson,
+  linguisticUnitsLesson,
+  constrainedCostLesson,
 ];

@@ -138,7 +138,7 @@ settings! {
     smoothness: f64 = 0.0, "smoothness", "Smoothness", "", Live, by_ratio(0.0, 0.000_001, 1.0);
 
     /// Adds λ₂·½Σw²(w − a)²(w + a)² to each pattern's error, which draws weights to 0 and ±a. Raise it gradually.
-    wells: f64 = 0.0, "wells", "Three wells", "λ₂", Live, by_ratio(0.0, 0.000_001, 1.0);
+    wells: f64 = 0.0, "wells", "Three wells", "λ₂", Live, by_ratio(0.0, 0.000_001, 10.0);
     /// Where the outer wells lie. Raising it does much the same as raising the slopes.
     outer_well: f64 = 1.0, "outer-well", "Outer wells at", "a", Live, by_ratio(0.5, 0.5, 10.0);
     /// After each update, weights smaller than this become 0. 0 is off.

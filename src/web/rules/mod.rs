@@ -1,5 +1,7 @@
 //! The rules workbench: a table, and the rule sets found on it.
 
+mod lessons;
+
 use super::settings::{Pairs, checked};
 use crate::chart::{Boxes, Plane, Scatter};
 use crate::data::{Confusion, Role, Table};
