@@ -1,6 +1,6 @@
 import { html, render } from 'lit-html';
+import { engineOf } from './state/engines';
 import { followLinks } from './state/navigation';
-import { refresh } from './state/run';
 import { onRedraw, redraw, report, state } from './state/store';
 import { gatherWants } from './state/wants';
 import { app } from './view/app';
@@ -9,7 +9,10 @@ import { startCore } from './worker/client';
 
 try {
   await startCore();
-  onRedraw(() => gatherWants(state.page, () => render(app(), document.body)) && refresh());
+  onRedraw(() => {
+    const { page } = state;
+    if (gatherWants(page, () => render(app(), document.body))) engineOf(page).optionsChanged(page);
+  });
   onThemeChange(redraw);
   addEventListener('unhandledrejection', (event) => report(event.reason));
   followLinks();

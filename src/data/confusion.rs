@@ -13,6 +13,8 @@ pub struct Confusion {
     pub accuracy: Option<f64>,
     pub errors: Option<f64>,
     pub rejections: Option<f64>,
+    /// The share of the answers that were right.
+    pub reliability: Option<f64>,
     /// The share of each class's rows that were answered rightly.
     pub recalls: Vec<Option<f64>>,
 }
@@ -39,6 +41,7 @@ impl Confusion {
             accuracy: share(right, rows),
             errors: share(rows - right - rejected, rows),
             rejections: share(rejected, rows),
+            reliability: share(right, rows - rejected),
             recalls: (0..classes)
                 .map(|class| share(counts[class][class], rows_of(class)))
                 .collect(),

@@ -1,5 +1,6 @@
 //! Changing a rule set by hand.
 
+use super::threshold::shortest_between;
 use super::{Comparison, Feature, RuleSet};
 use crate::data::dates;
 
@@ -16,6 +17,14 @@ pub enum EditError {
 }
 
 impl Feature {
+    /// A short value near one that was pointed at, on an axis that spans `span`.
+    pub fn short_near(&self, value: f64, span: f64) -> f64 {
+        /// About a pixel.
+        const SLACK: f64 = 0.003;
+        let value = shortest_between(value - SLACK * span, value + SLACK * span);
+        if self.is_date { value.round() } else { value }
+    }
+
     /// The way back from [`Feature::spell`].
     pub fn read(&self, text: &str) -> Result<f64, EditError> {
         let (feature, text) = (self.to_string(), text.trim().to_string());

@@ -2,6 +2,7 @@
 
 use super::RulesError;
 use crate::data::{Kind, Table};
+use crate::train::Checked;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Options {
@@ -23,6 +24,11 @@ impl Options {
 
     pub fn seeded(seed: u32) -> Self {
         Self { seed, ..Self::default() }
+    }
+
+    /// Those options that do not depend on the table.
+    pub fn from_settings(settings: &Checked) -> Self {
+        Self { least_coverage: settings.coverage as usize, ..Self::seeded(settings.seed) }
     }
 
     /// The weights under which every class counts as much as the commonest, to two digits.

@@ -1,4 +1,5 @@
 import { activationLesson } from './activation';
+import { aggregationLesson } from './aggregation';
 import { approximationLesson } from './approximation';
 import { constrainedCostLesson } from './constrained-cost';
 import { crossValidationLesson } from './cross-validation';
@@ -14,10 +15,12 @@ import { perceptronLesson } from './perceptron';
 import { playground } from './playground';
 import { regularisationLesson } from './regularisation';
 import { rules } from './rules';
+import { simplicityLesson } from './simplicity';
 import { workedExampleLesson } from './worked-example';
 import { xorLesson } from './xor';
 
 export const PLAYGROUND: Lesson = playground;
+export const RULES: Lesson = rules;
 export const WORKED_EXAMPLE: Lesson = workedExampleLesson;
 export const WORKBENCHES: Lesson[] = [playground, rules];
 
@@ -38,4 +41,6 @@ export const LESSONS: Lesson[] = [
   crossValidationLesson,
   linguisticUnitsLesson,
   constrainedCostLesson,
+  simplicityLesson,
+  aggregationLesson,
 ];

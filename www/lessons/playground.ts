@@ -14,6 +14,7 @@ import { starts } from '../panels/studies/starts';
 import { surface } from '../panels/studies/surface';
 import { oneOf } from '../panels/views';
 import type { Lesson } from './lesson';
+import { LOGIC_SETTINGS } from './logic-settings';
 
 const views = oneOf([
   ['network', 'Network', network],
@@ -48,6 +49,7 @@ export const playground: Lesson = {
       { title: 'Units', keys: ['activation', 'output', 'loss'] },
       { title: 'Updates', keys: ['rule', 'mode', 'batch', 'seed'] },
       { title: 'Penalties', keys: ['decay', 'sparsity', 'smoothness'], folded: true },
+      LOGIC_SETTINGS,
       { title: 'Stopping', keys: ['max-epochs', 'target-error', 'least-change', 'patience'], folded: true },
       {
         title: 'More',

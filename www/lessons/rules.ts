@@ -1,21 +1,34 @@
+import { html } from 'lit-html';
+import { classWeights, sumGroups } from '../panels/rules/aims';
+import { equivalents } from '../panels/rules/equivalents';
 import { logicalNetwork } from '../panels/rules/logical-network';
 import { ruleBoxes } from '../panels/rules/rule-boxes';
 import { ruleList } from '../panels/rules/rule-list';
 import { ruleScores } from '../panels/rules/rule-scores';
-import { ruleSizes } from '../panels/rules/rule-sizes';
 import { rulesBar } from '../panels/rules/rules-bar';
+import { ruleSizes, tradeOff } from '../panels/rules/set-charts';
 import { settingsColumn } from '../panels/settings';
+import { oneOf } from '../panels/views';
 import type { Lesson } from './lesson';
+
+const views = oneOf([
+  ['network', 'Logical network', logicalNetwork],
+  ['reliability', 'Reliability', tradeOff],
+  ['equivalents', 'Equivalent sets', equivalents],
+]);
 
 export const rules: Lesson = {
   id: 'rules',
   title: 'Rules',
   engine: 'rules',
   start: 'data=iris',
-  side: () => settingsColumn([{ title: 'Data', keys: ['data', 'size', 'noise', 'seed'] }]),
+  side: () => html`${settingsColumn([{ title: 'Data', keys: ['data', 'size', 'noise'] }])}
+    ${classWeights()} ${sumGroups()}
+    ${settingsColumn([{ title: 'Growth', keys: ['coverage', 'seed'] }])}`,
   bar: rulesBar,
+  controls: ['caution', 'uncertainty'],
   board: [
     [ruleList, ruleBoxes],
-    [logicalNetwork, ruleSizes, ruleScores],
+    [views, ruleSizes, ruleScores],
   ],
 };

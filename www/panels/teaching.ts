@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { LESSONS } from '../lessons';
 import type { Lesson, Teaching } from '../lessons/lesson';
-import { carryIntoPlayground } from '../state/carry';
+import { carryIntoPlayground, carryIntoRules } from '../state/carry';
 import { addressOf } from '../state/navigation';
 import { state } from '../state/store';
 
@@ -27,7 +27,7 @@ export function teachingColumn({ question, text, task, more }: Teaching): Templa
     </article>
     <nav class="onward" aria-label="Course">
       ${neighbour(LESSONS[place - 1], 'Prev')}
-      <button class="link" @click=${carryIntoPlayground}>Take to the playground</button>
+      ${lesson.engine === 'rules' ? html`<button class="link" @click=${carryIntoRules}>Take to the workbench</button>` : html`<button class="link" @click=${carryIntoPlayground}>Take to the playground</button>`}
       ${neighbour(LESSONS[place + 1], 'Next')}
     </nav>`;
 }

@@ -1,5 +1,5 @@
 // Taking a page's state to another page.
-import { PLAYGROUND, WORKED_EXAMPLE } from '../lessons';
+import { PLAYGROUND, RULES, WORKED_EXAMPLE } from '../lessons';
 import { sceneNamed } from '../lessons/lesson';
 import { exact } from '../view/format';
 import { readSettings } from '../wasm/glassnet';
@@ -38,6 +38,11 @@ export async function carryIntoPlayground(): Promise<void> {
   pause();
   await worker.copyRun(lesson.id, PLAYGROUND.id, settings.pairs);
   go({ ...start, settings, options });
+}
+
+export function carryIntoRules(): void {
+  const { settings, options } = state.page;
+  go({ ...startOf(RULES, undefined), settings, options });
 }
 
 /** Steps one pattern through the present network. */

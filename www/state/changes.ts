@@ -5,7 +5,7 @@ import { readSettings } from '../wasm/glassnet';
 import { engineOf } from './engines';
 import { type Linked, shortLink, startOf } from './link';
 import { openAfresh, updateAddress } from './navigation';
-import type { Options } from './options';
+import { type Options, WITHOUT_TABLE } from './options';
 import { notify, setting, state } from './store';
 
 export function changeSettings(changes: Record<string, string>): void {
@@ -22,7 +22,7 @@ export function changeSettings(changes: Record<string, string>): void {
   if (!page.lesson.engine && ['data', 'hidden', 'seed', 'start'].some(isChanged)) {
     page.options = { ...page.options, weights: '', from: '', reach: '' };
   }
-  if (isChanged('data')) page.options = { ...page.options, axes: '' };
+  if (isChanged('data')) page.options = { ...page.options, ...WITHOUT_TABLE };
   page.settings = settings;
   engineOf(page).settingsChanged(page);
   updateAddress();

@@ -33,6 +33,14 @@ const OPTIONS = {
   reach: { initial: '', allows: matching(/^([1-9]\d{0,2})?$/) },
   from: { initial: '', allows: matching(/^(-?\d{1,8}(\.\d+)?,-?\d{1,8}(\.\d+)?)?$/) },
   folds: { initial: '5', allows: matching(/^([2-9]|10)$/) },
+  /** Whether rules are looked for, and which of the sets found is shown. */
+  find: { initial: '', allows: matching(/^(on)?$/) },
+  conditions: { initial: '', allows: matching(/^\d{0,5}$/) },
+  caution: { initial: '', allows: matching(/^\d{0,3}$/) },
+  uncertainty: { initial: '', allows: matching(/^([1-4]?\d|50)?$/) },
+  'class-weights': { initial: '', allows: matching(/^(\d{1,7}(\.\d{1,17})?(,|$)){0,100}$/) },
+  /** The columns that may be summed, from 1. */
+  groups: { initial: '', allows: matching(/^([1-9]\d{0,3}([,;]|$)){0,2000}$/) },
   step: { initial: '0', allows: matching(/^\d{1,4}$/) },
   x: { initial: '', allows: checkedByCore },
   d: { initial: '', allows: checkedByCore },
@@ -47,6 +55,15 @@ export type Options = Record<OptionKey, string>;
 export const INITIAL_OPTIONS = Object.fromEntries(
   Object.entries(OPTIONS).map(([key, option]) => [key, option.initial]),
 ) as Options;
+
+/** These mean nothing on another table. */
+export const WITHOUT_TABLE: Partial<Options> = {
+  axes: '',
+  find: '',
+  conditions: '',
+  'class-weights': '',
+  groups: '',
+};
 
 export function isOption(key: string): key is OptionKey {
   return Object.hasOwn(OPTIONS, key);

@@ -1,53 +1,143 @@
 // Drives the rule learner in the worker.
+import type { Aims, CaseView, RulesSession, RulesStatus, RulesView } from '../wasm/glassnet';
 import { worker } from '../worker/client';
+import type { RuleEdit } from '../worker/rules';
+import { changeOptions } from './changes';
 import type { Engine } from './engines';
-import { axesOf } from './options';
-import { notify, type Page, redraw, report, state } from './store';
+import { type Film, replay, stopReplay } from './film';
+import { axesOf, numbersOf, type Options } from './options';
+import { checkTask, notify, type Page, redraw, report, state } from './store';
+import { wantsOf } from './wants';
 
-async function fetchRules(page: Page): Promise<void> {
-  page.rules = await worker.rulesReport(page.settings.pairs, {
-    axes: axesOf(page.options.axes),
-    chosen: page.chosenRules,
-  });
+/** What the reader has picked in a page of rules, and how far the work has got. */
+export interface Bench {
+  /** A position in the list of rules, where the default comes last. */
+  selected?: number;
+  /** Whether the reader's own rules are shown in place of learned ones. */
+  own: boolean;
+  case?: CaseView;
+  status?: RulesStatus;
+  film: Film;
+}
+
+const benches = new WeakMap<Page, Bench>();
+
+export function benchOf(page: Page = state.page): Bench {
+  const bench = benches.get(page) ?? { own: false, film: { frames: [] } };
+  benches.set(page, bench);
+  return bench;
+}
+
+export function groupsOf({ groups }: Options): number[][] {
+  return groups ? groups.split(';').map((group) => numbersOf(group).map((column) => column - 1)) : [];
+}
+
+function aimsOf({ options }: Page): Aims {
+  return { classWeights: numbersOf(options['class-weights']), groups: groupsOf(options) };
+}
+
+function viewOf(page: Page): RulesView {
+  const { axes, conditions, caution, uncertainty } = page.options;
+  const { own, case: chosen } = benchOf(page);
+  const { tradeOff = false, equivalents = false } = wantsOf(page) ?? {};
+  return {
+    axes: axesOf(axes),
+    size: conditions ? Number(conditions) : undefined,
+    caution: Number(caution),
+    uncertainty: Number(uncertainty) / 100,
+    own,
+    case: chosen,
+    tradeOff,
+    equivalents,
+  };
+}
+
+async function fetchSnapshot(page: Page): Promise<void> {
+  const [bench, before, { settings, options }] = [benchOf(page), page.rules, page];
+  const rules = await worker.rulesReport(page.lesson.id, settings.pairs, aimsOf(page), viewOf(page));
+  page.rules = rules;
+  if (!rules.found && (before?.found || options.find === '')) bench.film = { frames: [] };
+  if (!rules.own) bench.own = false;
+  if (!rules.shown) Object.assign(bench, { selected: undefined, case: undefined });
+  const problem = rules.failure ?? rules.shown?.case?.problem;
+  if (problem && page === state.page && options.find) report(problem);
+  if (page.settings === settings && page.options === options) checkTask(page);
+}
+
+/** Tells whether any work is left. */
+async function workOn(page: Page): Promise<boolean> {
+  const bench = benchOf(page);
+  const { status, frames } = await worker.workOnRules(page.lesson.id, bench.film.frames.length);
+  bench.status = status;
+  bench.film.frames.push(...frames);
+  stale ||= status?.share === 1;
+  return status !== undefined;
+}
+
+let driving = false;
+let stale = false;
+
+/** A slice at a time, so that any change gets its turn in between. */
+async function drive(): Promise<void> {
+  stale = true;
   redraw();
-  void validate(page);
+  if (driving) return;
+  driving = true;
+  try {
+    let busy = false;
+    while ((stale || busy) && state.page.lesson.engine === 'rules') {
+      const { page } = state;
+      if (stale) {
+        stale = false;
+        await fetchSnapshot(page);
+        busy = true;
+      } else {
+        if (!page.options.find) benchOf(page).status = undefined;
+        busy = page.options.find !== '' && !page.cancelled && (await workOn(page));
+      }
+      redraw();
+    }
+  } finally {
+    driving = false;
+  }
 }
 
-let validating = false;
+export const rulesEngine: Engine = { settingsChanged: drive, optionsChanged: drive };
 
-/** A fold at a time, so that any change gets its turn in between. */
-async function validate(page: Page): Promise<void> {
-  const unfinished = (page.rules?.found?.progress ?? 1) < 1;
-  if (validating || !unfinished || page.cancelled || page !== state.page) return;
-  validating = true;
-  await worker.validateRules(page.settings.pairs).finally(() => {
-    validating = false;
-  });
-  await fetchRules(page);
-}
-
-export const rulesEngine: Engine = { settingsChanged: fetchRules, optionsChanged: fetchRules };
-
-export async function findRules(): Promise<void> {
-  const { page } = state;
-  state.running = true;
-  page.chosenRules = undefined;
-  page.selectedRule = undefined;
-  page.cancelled = false;
+export function findRules(): void {
+  const bench = Object.assign(benchOf(), { own: false, selected: undefined });
+  state.page.cancelled = false;
   notify(undefined);
-  await worker.findRules(page.settings.pairs).catch(report);
-  if (page === state.page) state.running = false;
-  await fetchRules(page);
+  changeOptions({ find: 'on' });
+  replay(bench.film, () => bench.status?.task === 'search' || !state.page.rules?.found);
 }
 
-export function chooseRules(set: number): void {
-  state.page.chosenRules = set;
-  state.page.selectedRule = undefined;
-  void fetchRules(state.page);
+/** Changes which learned set is shown. The reader's own set is kept for later. */
+export function chooseRules(changes: Partial<Options>): void {
+  Object.assign(benchOf(), { own: false, selected: undefined });
+  stopReplay(benchOf().film);
+  changeOptions(changes);
 }
 
-/** Selecting the selected rule again lets it go. */
-export function selectRule(position: number | undefined): void {
-  state.page.selectedRule = position === state.page.selectedRule ? undefined : position;
-  redraw();
+/** The recommended set is left unnamed, so that cross-validation recommends in each fold too. */
+export function chooseSize(position: number): void {
+  const found = state.page.rules?.found;
+  const conditions = position === found?.recommended ? undefined : found?.sets[position]?.conditions;
+  chooseRules({ conditions: String(conditions ?? '') });
+}
+
+export function changeBench(changes: Partial<Bench>): void {
+  stopReplay(Object.assign(benchOf(), changes).film);
+  if (state.notice?.problem) notify(undefined);
+  void drive();
+}
+
+/** The changed rules become the reader's own. */
+export async function editRules<Name extends RuleEdit>(
+  name: Name,
+  ...values: Parameters<RulesSession[Name]>
+): Promise<void> {
+  const { page } = state;
+  await worker.editRules(page.lesson.id, name, values);
+  if (page === state.page) changeBench({ own: true });
 }

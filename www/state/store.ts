@@ -13,9 +13,7 @@ export interface Page extends Linked {
   window: Window;
   /** The class that a click on the plot adds. */
   brush: number;
-  chosenRules?: number;
-  /** A position in the list of rules, where the default comes last. */
-  selectedRule?: number;
+
   /** Whether the lesson's task has been done. */
   achieved?: boolean;
   /** Whether the reader has stopped the page's long computations. */
@@ -31,7 +29,7 @@ export interface Notice {
 
 interface State {
   page: Page;
-  /** Training, or finding rules. */
+  /** Whether a network is training. */
   running: boolean;
   notice?: Notice;
 }

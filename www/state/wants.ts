@@ -1,11 +1,13 @@
 // Each panel says, as it is drawn, what it wants of the next snapshot. Nothing else is computed.
-import type { View } from '../wasm/glassnet';
+import type { RulesView, View } from '../wasm/glassnet';
 import type { Page } from './store';
 
-let gathering: View = {};
-const views = new WeakMap<Page, View>();
+type Wants = View & Partial<Pick<RulesView, 'tradeOff' | 'equivalents'>>;
 
-export function want({ studies, ...pictures }: View): void {
+let gathering: Wants = {};
+const views = new WeakMap<Page, Wants>();
+
+export function want({ studies, ...pictures }: Wants): void {
   gathering = { ...gathering, ...pictures, studies: { ...gathering.studies, ...studies } };
 }
 
@@ -18,6 +20,6 @@ export function gatherWants(page: Page, draw: () => void): boolean {
   return changed;
 }
 
-export function wantsOf(page: Page): View | undefined {
+export function wantsOf(page: Page): Wants | undefined {
   return views.get(page);
 }

@@ -1,24 +1,45 @@
-// The worker's calls for finding rules.
-import { type Pairs, RulesSession, type RulesSnapshot, type RulesView } from '../wasm/glassnet';
+// The worker's calls for finding rules. Each page keeps its own session.
+import {
+  type Aims,
+  type Film,
+  type Pairs,
+  RulesSession,
+  type RulesSnapshot,
+  type RulesStatus,
+  type RulesView,
+} from '../wasm/glassnet';
 
-let rules: RulesSession | undefined;
+/** What the page may ask of a session by name. */
+export type RuleEdit = 'typeThreshold' | 'dragThreshold' | 'removeCondition' | 'useEquivalent';
 
-function rulesSession(settings: Pairs): RulesSession {
-  rules ??= new RulesSession(settings);
-  rules.apply(settings);
-  return rules;
+/** Longer than a training slice, as each one costs the page a redraw. */
+const SLICE_MS = 25;
+
+const sessions = new Map<string, RulesSession>();
+
+function sessionOf(page: string): RulesSession {
+  const session = sessions.get(page);
+  if (!session) throw new Error(`The page "${page}" has no rules.`);
+  return session;
 }
 
 export const rulesCalls = {
-  findRules(settings: Pairs): void {
-    rulesSession(settings).find();
+  rulesReport(page: string, settings: Pairs, aims: Aims, view: RulesView): RulesSnapshot {
+    if (!sessions.has(page)) sessions.set(page, new RulesSession(settings));
+    sessionOf(page).apply(settings, aims, view);
+    return sessionOf(page).snapshot();
   },
 
-  validateRules(settings: Pairs): void {
-    rulesSession(settings).validate();
+  /** One slice, or less if a task ends. The status is missing once all is done. */
+  workOnRules(page: string, framesHeld: number): { status?: RulesStatus; frames: Film } {
+    const [session, end] = [sessionOf(page), performance.now() + SLICE_MS];
+    let status = session.work();
+    while (status && status.share < 1 && performance.now() < end) status = session.work();
+    return { status, frames: session.film(framesHeld) };
   },
 
-  rulesReport(settings: Pairs, view: RulesView): RulesSnapshot {
-    return rulesSession(settings).snapshot(view);
+  editRules(page: string, name: RuleEdit, values: unknown[]): void {
+    const session = sessionOf(page);
+    Reflect.apply(session[name], session, values);
   },
 };

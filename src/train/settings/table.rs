@@ -154,4 +154,9 @@ settings! {
     least_change: f64 = 0.0, "least-change", "At change below", "", Live, by_ratio(0.0, 0.000_001, 0.1);
     /// Stop after this many epochs without a lower validation error, and restore the best weights. 0 is off.
     patience: u32 = 0, "patience", "Patience", "", Live, Whole(by_ratio(0.0, 1.0, 10_000.0));
+
+    /// Growth stops when a new rule would put fewer rows right than this.
+    coverage: u32 = 1, "coverage", "Least rows a rule", "", Live, Whole(by_ratio(1.0, 1.0, 100_000.0));
+    /// Whether rules may test sums of columns of one kind, with small whole weights.
+    sums: bool = false, "sums", "Sums of columns", "", Live, Switch;
 }

@@ -1,57 +1,64 @@
-//! The rules workbench: a table, and the rule sets found on it.
+//! The rules workbench: what is asked of it, the edits, and the work in slices.
 
+mod case;
 mod lessons;
+mod snapshot;
 
 use super::settings::{Pairs, checked};
-use crate::chart::{Boxes, Plane, Scatter};
-use crate::data::{Confusion, Role, Table};
 use crate::rules::{
-    Findings, Folds, Job, LogicalNetwork, Options, RulesError, Score, cross_validate, find_rules,
+    CAUTIONS, EditError, Interest, LogicalNetwork, Options, RuleSet, Task, Workbench,
 };
 use crate::train::Checked;
+use case::CaseView;
 use serde::{Deserialize, Serialize};
+use snapshot::Lasting;
+use std::rc::Rc;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+/// The learner's options that depend on the table, and so are no settings.
 #[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Aims {
+    class_weights: Vec<f64>,
+    /// The columns that may be summed; with none, those that seem to be of one kind.
+    groups: Vec<Vec<usize>>,
+}
+
+#[derive(Default, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct RulesView {
     axes: Option<(usize, usize)>,
-    /// Which rule set to show; the recommended one if none.
-    chosen: Option<usize>,
+    /// The most conditions of the set to show; the recommended set if none.
+    size: Option<usize>,
+    /// γ
+    caution: f64,
+    /// In standard deviations of each column.
+    uncertainty: f64,
+    /// Whether to show the user's own set in place of a learned one.
+    own: bool,
+    case: Option<CaseView>,
+    trade_off: bool,
+    equivalents: bool,
 }
 
 #[derive(Serialize, Tsify)]
-pub struct RulesSnapshot {
-    plane: Plane,
-    scatter: Scatter,
-    found: Option<Found>,
+pub struct RulesStatus {
+    task: Task,
+    share: f64,
 }
 
 #[derive(Serialize, Tsify)]
-pub struct Found {
-    /// The conditions and the accuracy of every set. The first has no rule.
-    sets: Vec<(usize, Option<f64>)>,
-    recommended: usize,
-    chosen: usize,
-    /// What each rule of the chosen set asks for.
-    premises: Vec<String>,
-    score: Score,
-    network: LogicalNetwork,
-    boxes: Boxes,
-    /// For each row, the position of the rule that decides it. The default comes after the last.
-    deciders: Vec<usize>,
-    /// How far the cross-validation of the whole procedure has got, and what it came to.
-    progress: f64,
-    unseen: Option<Confusion>,
-}
+pub struct Film(Vec<LogicalNetwork>);
 
 #[wasm_bindgen]
 pub struct RulesSession {
     settings: Checked,
-    table: Table,
-    findings: Option<Findings>,
-    validation: Option<Job<'static, Result<Confusion, RulesError>>>,
-    unseen: Option<Confusion>,
+    bench: Workbench,
+    view: RulesView,
+    /// Edited, or taken from elsewhere. It lasts as long as the table.
+    own: Option<RuleSet>,
+    lasting: Lasting,
 }
 
 #[wasm_bindgen]
@@ -59,71 +66,124 @@ impl RulesSession {
     #[wasm_bindgen(constructor)]
     pub fn new(settings: Ts<Pairs>) -> Result<Self, JsError> {
         let settings = checked(&settings)?;
+        let table = Rc::new(settings.data.table(settings.points()));
         Ok(Self {
-            table: settings.data.table(settings.points()),
+            lasting: Lasting::default(),
+            bench: Workbench::new(table, Options::default()),
             settings,
-            findings: None,
-            validation: None,
-            unseen: None,
+            view: RulesView::default(),
+            own: None,
         })
     }
 
-    /// Rules belong to the settings that they were found with, so a change drops them.
-    pub fn apply(&mut self, settings: Ts<Pairs>) -> Result<(), JsError> {
-        if checked(&settings)? != self.settings {
+    /// Rules belong to the table and the options that they were found with, so a change drops them.
+    pub fn apply(
+        &mut self,
+        settings: Ts<Pairs>,
+        aims: Ts<Aims>,
+        view: Ts<RulesView>,
+    ) -> Result<(), JsError> {
+        let next = checked(&settings)?;
+        if (next.data, next.points()) != (self.settings.data, self.settings.points()) {
             *self = Self::new(settings)?;
         }
-        Ok(())
-    }
-
-    pub fn find(&mut self) -> Result<(), JsError> {
-        let (rows, seed) = (self.table.all_rows(), self.settings.seed);
-        self.findings = Some(find_rules(&self.table, &rows, &Options::seeded(seed))?);
-        let (table, folds) = (self.table.clone(), Folds::deal(&self.table, &rows, seed)?);
-        self.validation = Some(Job::new(async move |pulse| {
-            Ok(cross_validate(&table, folds, &Options::seeded(seed), pulse)
-                .await?
-                .confusion(&table, None))
-        }));
-        self.unseen = None;
-        Ok(())
-    }
-
-    /// Works on the cross-validation for a moment, if any is left.
-    pub fn validate(&mut self) -> Result<(), JsError> {
-        if let Some(validation) = &mut self.validation {
-            self.unseen = (0..200).find_map(|_| validation.advance()).transpose()?;
+        let Aims { class_weights, groups } = aims.to_rust()?;
+        let table = self.bench.table.clone();
+        let sums = match (next.sums, groups.is_empty()) {
+            (false, _) => Vec::new(),
+            (true, true) => self.lasting.of(&table).kindred.clone(),
+            (true, false) => groups,
+        };
+        let options = Options { class_weights, sums, ..Options::from_settings(&next) };
+        if options != self.bench.options {
+            self.bench = Workbench::new(table, options);
+            self.lasting.forget_results();
         }
-        if self.unseen.is_some() {
-            self.validation = None;
-        }
+        (self.settings, self.view) = (next, view.to_rust()?);
+        let RulesView { size, trade_off, equivalents, .. } = self.view;
+        let cautious_sets = trade_off || self.caution_step() > 0;
+        self.bench.attend_to(Interest { size, cautious_sets, equivalents });
         Ok(())
     }
 
-    pub fn snapshot(&self, view: Ts<RulesView>) -> Result<Ts<RulesSnapshot>, JsError> {
-        let (view, table, rows) = (view.to_rust()?, &self.table, self.table.all_rows());
-        let plane = Plane::new(table, &rows, view.axes, self.settings.data.stage());
-        let found = self.findings.as_ref().map(|Findings { sets, networks, recommended }| {
-            let chosen = view.chosen.filter(|&set| set < sets.len()).unwrap_or(*recommended);
-            let accuracies = sets.iter().map(|set| set.score(table, &rows).confusion.accuracy);
-            Found {
-                sets: sets.iter().map(|set| set.conditions()).zip(accuracies).collect(),
-                recommended: *recommended,
-                chosen,
-                premises: sets[chosen].rules.iter().map(ToString::to_string).collect(),
-                score: sets[chosen].score(table, &rows),
-                network: networks[chosen].clone(),
-                boxes: Boxes::new(&sets[chosen], &plane),
-                deciders: (rows.iter().map(|&row| table.row(row).collect::<Vec<_>>()))
-                    .map(|cells| {
-                        sets[chosen].deciding_rule(&cells).unwrap_or(sets[chosen].rules.len())
-                    })
-                    .collect(),
-                progress: self.validation.as_ref().map_or(1.0, Job::share),
-                unseen: self.unseen.clone(),
-            }
-        });
-        let scatter = Scatter::new(table, &vec![Role::Training; rows.len()], &plane);
-        Ok(RulesSnapshot { plane, scatter, found }.into_ts()?)
+    /// Works for a moment. Gives nothing once all is done.
+    pub fn work(&mut self) -> Result<Option<Ts<RulesStatus>>, JsError> {
+        let Some((task, share)) = self.bench.work() else { return Ok(None) };
+        if share == 1.0 && matches!(task, Task::Search | Task::Validation) {
+            self.lasting.forget_results();
+        }
+        Ok(Some(RulesStatus { task, share }.into_ts()?))
+    }
+
+    /// The network after each time that it grew or shrank, from a frame on.
+    pub fn film(&self, from: usize) -> Result<Ts<Film>, JsError> {
+        Ok(Film(self.bench.film.iter().skip(from).cloned().collect()).into_ts()?)
+    }
+
+    #[wasm_bindgen(js_name = typeThreshold)]
+    pub fn type_threshold(&mut self, rule: usize, test: usize, text: &str) -> Result<(), JsError> {
+        self.edit(|set| set.set_threshold(rule, test, |feature| feature.read(text)))
+    }
+
+    /// To a short number near `value`, on an axis that spans `span`.
+    #[wasm_bindgen(js_name = dragThreshold)]
+    pub fn drag_threshold(
+        &mut self,
+        rule: usize,
+        test: usize,
+        value: f64,
+        span: f64,
+    ) -> Result<(), JsError> {
+        self.edit(|set| {
+            set.set_threshold(rule, test, |feature| Ok(feature.short_near(value, span)))
+        })
+    }
+
+    #[wasm_bindgen(js_name = removeCondition)]
+    pub fn remove_condition(
+        &mut self,
+        rule: usize,
+        test: usize,
+        category: Option<usize>,
+    ) -> Result<(), JsError> {
+        self.edit(|set| set.remove_condition(rule, test, category))
+    }
+
+    #[wasm_bindgen(js_name = useEquivalent)]
+    pub fn use_equivalent(&mut self, position: usize) {
+        let set = self.bench.equivalents.done().and_then(|sets| sets.get(position));
+        self.own = set.cloned().or(self.own.take());
+    }
+}
+
+impl RulesSession {
+    fn caution_step(&self) -> usize {
+        CAUTIONS.iter().rposition(|&caution| caution <= self.view.caution).unwrap_or(0)
+    }
+
+    /// The user's own set, if that is what is on screen.
+    fn own_in_view(&self) -> Option<&RuleSet> {
+        self.own.as_ref().filter(|_| self.view.own)
+    }
+
+    /// The rules on screen, and their network.
+    fn shown(&self) -> Option<(RuleSet, LogicalNetwork)> {
+        if let Some(own) = self.own_in_view() {
+            return Some((own.clone(), LogicalNetwork::of(own, self.bench.table.target())));
+        }
+        let found = self.bench.findings.done()?;
+        let cautious = self.bench.cautious.done().map(|networks| &networks[self.caution_step()]);
+        let network = cautious.unwrap_or(&found.networks[found.choose(self.view.size)]);
+        Some((network.rules(), network.clone()))
+    }
+
+    fn edit(
+        &mut self,
+        change: impl FnOnce(&mut RuleSet) -> Result<(), EditError>,
+    ) -> Result<(), JsError> {
+        let (mut set, _) = self.shown().ok_or(EditError::NoSuchCondition)?;
+        change(&mut set)?;
+        (self.own, self.view.own) = (Some(set), true);
+        Ok(())
     }
 }

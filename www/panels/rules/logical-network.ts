@@ -1,7 +1,10 @@
 // The network that the rules were read from: inputs, L-units, R-units and outputs.
 import { html, type TemplateResult } from 'lit-html';
+import { stopReplay } from '../../state/film';
+import { benchOf } from '../../state/rules';
 import { state } from '../../state/store';
 import { paint, type Surface, stroke, write } from '../../view/canvas';
+import { rangeField } from '../../view/fields';
 import { brief } from '../../view/format';
 import { classColour, css, palette, type Rgb, signColour, tint } from '../../view/palette';
 import { panel, placeholder } from '../../view/panel';
@@ -17,16 +20,23 @@ const COLUMNS = [
 ] as const;
 const [TITLE_HEIGHT, LEAST_PITCH] = [22, 28];
 
-function labelsOf({ inputs, lUnits, rUnits, classes }: LogicalNetwork): string[][] {
+function labelsOf({ inputs, lUnits, rUnits, classes, defaultClass }: LogicalNetwork): string[][] {
   return [
     inputs.map((input) => input.name),
     lUnits.map((unit) => unit.label),
-    [...rUnits.map((unit, index) => `${index + 1}: Σ > ${brief(unit.threshold)}`), 'otherwise'],
+    [
+      ...rUnits.map((unit, index) => `${index + 1}: Σ > ${brief(unit.threshold)}`),
+      ...(defaultClass === undefined ? [] : ['otherwise']),
+    ],
     classes,
   ];
 }
 
-function draw({ context, width, height }: Surface, network: LogicalNetwork): void {
+function draw(
+  { context, width, height }: Surface,
+  network: LogicalNetwork,
+  selected: number | undefined,
+): void {
   const labels = labelsOf(network);
   const place = (column: number, index: number): { x: number; y: number; half: number } => {
     const [centre, share] = COLUMNS[column] ?? COLUMNS[0];
@@ -49,7 +59,7 @@ function draw({ context, width, height }: Surface, network: LogicalNetwork): voi
   for (const [index, unit] of network.rUnits.entries()) {
     for (const { lUnit, weight } of unit.links)
       join(1, lUnit, index, signColour(weight), weight > 0 ? '+1' : '−1');
-    join(2, index, unit.class ?? 0, muted);
+    if (unit.class !== undefined) join(2, index, unit.class, muted);
   }
   if (network.defaultClass !== undefined) join(2, network.rUnits.length, network.defaultClass, muted);
 
@@ -62,24 +72,35 @@ function draw({ context, width, height }: Surface, network: LogicalNetwork): voi
       context.roundRect(x - half, y - 11, 2 * half, 22, column === 2 ? 11 : 5);
       context.fillStyle = css(column === 3 ? tint(outline, 0.2) : surface);
       context.fill();
-      const isSelected = column === 2 && index === state.page.selectedRule;
+      const isSelected = column === 2 && index === selected;
       stroke(context, css(isSelected ? ink : outline), isSelected ? 3 : 1);
       write(context, text, { x, y }, { colour: ink, size: width < 480 ? 10 : 12, maxWidth: 2 * half - 5 });
     }
   }
 }
 
+function growth(frames: number, shown: number): TemplateResult {
+  const change = (frame: number): void => stopReplay(benchOf().film, frame < frames ? frame : undefined);
+  const text = shown < frames ? `step ${shown + 1} of ${frames}` : 'the rules on show';
+  return html`<label class="growth" title="The network as it grew and shrank">Growth
+    ${rangeField('Growth', frames + 1, shown, text, change)}</label>`;
+}
+
 export function logicalNetwork(): TemplateResult {
-  const network = state.page.rules?.found?.network;
+  const [shown, { film, selected }] = [state.page.rules?.shown, benchOf()];
+  const frame = film.frames[film.shown ?? (shown ? -1 : film.frames.length - 1)];
+  const network = frame ?? shown?.network;
+  const lit = frame ? undefined : (selected ?? (shown?.case && shown.case.reasons.length - 1));
   const rows = network ? Math.max(...labelsOf(network).map((column) => column.length)) : 0;
   return panel({
     name: 'logical',
     title: 'Logical network',
-    tools: network && html`<p>True is +1 and false is −1. The first R-unit to fire decides.</p>`,
+    tools: film.frames.length ? growth(film.frames.length, film.shown ?? film.frames.length) : undefined,
     body: network
-      ? html`<div class="scrolls"><div class="stage" style="min-height: ${TITLE_HEIGHT + rows * LEAST_PITCH}px">
+      ? html`<div class="scrolls"><div class="stage" style="min-height: ${TITLE_HEIGHT + (frame ? 0 : rows * LEAST_PITCH)}px">
           <canvas role="img" aria-label="Logical network of ${network.lUnits.length} L-units and ${network.rUnits.length} R-units"
-            ${paint((surface) => draw(surface, network), [network, state.page.selectedRule])}></canvas>
+            title="True is +1 and false is −1. The first R-unit to fire decides."
+            ${paint((surface) => draw(surface, network, lit), [network, lit])}></canvas>
         </div></div>`
       : placeholder('The network that the rules come from appears here.'),
   });

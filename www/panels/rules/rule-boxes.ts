@@ -1,72 +1,94 @@
-// The rules' boxes over the points.
+// The rules' boxes over the points. A point can be picked, and a threshold dragged.
 import { html, type TemplateResult } from 'lit-html';
-import { selectRule } from '../../state/rules';
+import { benchOf, editRules } from '../../state/rules';
 import { state } from '../../state/store';
-import { chart, paint, type Surface, spotOf, stroke, toSpot, write } from '../../view/canvas';
-import { classLegend, drawPoints, rowAt } from '../../view/markers';
-import { classColour, css, palette, tint } from '../../view/palette';
+import {
+  distance,
+  nearest,
+  paint,
+  type Spot,
+  type Surface,
+  spotOf,
+  toSpot,
+  toValues,
+} from '../../view/canvas';
+import { classLegend, rowAt } from '../../view/markers';
 import { panel } from '../../view/panel';
-import type { Frame, Patch, RulesSnapshot } from '../../wasm/glassnet';
+import type { Edge, Frame } from '../../wasm/glassnet';
 import { axesChoice } from '../axes';
+import { drawBoxes } from './box-drawing';
+import { selectRow } from './case';
 
-/** More numbers than this would overprint. */
-const MOST_NUMBERED = 4;
+const REACH = { mouse: 6, touch: 16 };
 
-let plotted: Frame | undefined;
+let frame: Frame | undefined;
+let drag: { edge: Edge; from: Spot; moved: boolean; waiting: boolean } | undefined;
 
-function draw(surface: Surface, { plane, scatter, found }: RulesSnapshot): void {
-  const { context, scale } = surface;
-  const frame = chart(surface, { x: plane.x, y: plane.y });
-  const { selectedRule } = state.page;
-  plotted = frame;
-  // On whole pixels, so that no seam shows between tiles.
-  const snap = (length: number): number => Math.round(length * scale) / scale;
-  const rectangle = ({ corners }: Patch): [number, number, number, number] => {
-    const span = (axis: 0 | 1): [number, number] => [
-      Math.min(...corners.map((c) => c[axis])),
-      Math.max(...corners.map((c) => c[axis])),
-    ];
-    const [x, y] = [span(0), span(1)];
-    const [from, to] = [toSpot(frame, x[0], y[1]), toSpot(frame, x[1], y[0])];
-    return [snap(from.x), snap(from.y), snap(to.x) - snap(from.x), snap(to.y) - snap(from.y)];
+const isUpright = ({ ends: [from, to] }: Edge): boolean => from[0] === to[0];
+
+/** The selected rule's edges come first, where edges coincide. */
+function edgeAt(event: PointerEvent): Edge | undefined {
+  const [plotted, spot] = [frame, spotOf(event)];
+  const away = (edge: Edge): number => {
+    if (!plotted) return Infinity;
+    const [a, b] = [toSpot(plotted, ...edge.ends[0]), toSpot(plotted, ...edge.ends[1])];
+    const within = (axis: 'x' | 'y'): number =>
+      Math.min(Math.max(spot[axis], Math.min(a[axis], b[axis])), Math.max(a[axis], b[axis]));
+    return distance(spot, { x: within('x'), y: within('y') }) - (edge.rule === benchOf().selected ? 2 : 0);
   };
-  for (const tile of found?.boxes.tiles ?? []) {
-    context.fillStyle = css(tint(classColour(tile.class ?? 0), 0.2));
-    context.fillRect(...rectangle(tile));
-  }
-  const outlines = found?.boxes.outlines ?? [];
-  for (const [index, box] of [...outlines.entries()].reverse()) {
-    if (!box) continue;
-    context.beginPath();
-    context.rect(...rectangle(box));
-    stroke(context, css(classColour(box.class ?? 0)), index === selectedRule ? 4 : 1.5);
-  }
-  const isLit = (row: number): boolean =>
-    !found || selectedRule === undefined || found.deciders[row] === selectedRule;
-  context.globalAlpha = 0.2;
-  drawPoints(surface, frame, scatter, (row) => !isLit(row));
-  context.globalAlpha = 1;
-  drawPoints(surface, frame, scatter, isLit);
-  for (const [index, box] of outlines.length > MOST_NUMBERED ? [] : outlines.entries()) {
-    if (!box) continue;
-    const [left, top] = rectangle(box);
-    const style = { colour: palette().ink, bold: true, size: 12 };
-    write(context, String(index + 1), { x: left + 10, y: top + 11 }, style);
-  }
+  return nearest(
+    state.page.rules?.shown?.boxes.edges ?? [],
+    away,
+    event.pointerType === 'touch' ? REACH.touch : REACH.mouse,
+  );
+}
+
+function grab(event: PointerEvent): void {
+  const edge = edgeAt(event);
+  drag = edge && { edge, from: spotOf(event), moved: false, waiting: false };
+  if (drag) (event.currentTarget as Element).setPointerCapture(event.pointerId);
+}
+
+async function move(event: PointerEvent): Promise<void> {
+  const [held, spot] = [event.buttons ? drag : undefined, spotOf(event)];
+  const edge = held?.edge ?? edgeAt(event);
+  (event.currentTarget as HTMLElement).style.cursor = edge
+    ? isUpright(edge)
+      ? 'ew-resize'
+      : 'ns-resize'
+    : '';
+  const values = frame && toValues(frame, spot);
+  if (!held || !frame || !values || held.waiting || (!held.moved && distance(spot, held.from) < 3)) return;
+  const axis = isUpright(held.edge) ? 'x' : 'y';
+  Object.assign(held, { moved: true, waiting: true });
+  benchOf().selected = held.edge.rule;
+  await editRules(
+    'dragThreshold',
+    held.edge.rule,
+    held.edge.test,
+    values[axis],
+    frame[axis][1] - frame[axis][0],
+  );
+  held.waiting = false;
+}
+
+function pick(event: MouseEvent): void {
+  const { rules } = state.page;
+  if (frame && rules?.shown && !drag?.moved) selectRow(rowAt(frame, rules.scatter, spotOf(event)));
 }
 
 export function ruleBoxes(): TemplateResult {
-  const { rules, selectedRule } = state.page;
-  const pick = (event: MouseEvent): void => {
-    const row = plotted && rules && rowAt(plotted, rules.scatter, spotOf(event));
-    selectRule(row === undefined ? undefined : rules?.found?.deciders[row]);
+  const [{ rules }, { selected }] = [state.page, benchOf()];
+  const draw = (surface: Surface): void => {
+    frame = rules && drawBoxes(surface, rules, selected);
   };
   return panel({
     name: 'plot',
     title: 'Boxes',
     tools: classLegend(rules?.scatter.legend),
-    body: html`<div class="stage"><canvas role="img" aria-label="Each rule's box over the points" @click=${pick}
-      ${paint((surface) => rules && draw(surface, rules), [rules, selectedRule])}></canvas></div>`,
+    body: html`<div class="stage"><canvas role="img" aria-label="Each rule's box over the points"
+      class=${selected === undefined ? '' : 'dragged'} @click=${pick} @pointerdown=${grab} @pointermove=${move}
+      ${paint(draw, [rules, selected])}></canvas></div>`,
     foot: rules && axesChoice(rules.plane),
   });
 }

@@ -1,57 +1,111 @@
-// The rules as sentences.
+// The rules as sentences. The selected one opens for editing.
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { chooseRules, selectRule } from '../../state/rules';
+import { changeSettings } from '../../state/changes';
+import { benchOf, changeBench, chooseRules, chooseSize, editRules } from '../../state/rules';
 import { state } from '../../state/store';
 import { selectField } from '../../view/fields';
 import { counted, percent } from '../../view/format';
-import { marker } from '../../view/markers';
 import { panel, placeholder } from '../../view/panel';
-import type { Found, Tally } from '../../wasm/glassnet';
+import type { Found, RulesSnapshot, SetFigures, Shown, ShownCondition, Tally } from '../../wasm/glassnet';
+import { answer } from './answer';
+import { caseFields, valueField } from './case';
 
-function sizeChoice({ sets, chosen, recommended }: Found): TemplateResult {
-  const choices = sets.map(([conditions, accuracy], index) => ({
-    value: String(index),
-    label: `${counted(conditions, 'condition')}, ${percent(accuracy)}${index === recommended ? ' (recommended)' : ''}`,
-  }));
-  return selectField('Size', choices, String(chosen), (index) => chooseRules(Number(index)));
+export function figuresOf({ conditions, training }: SetFigures): string {
+  return `${counted(conditions, 'condition')}, ${percent(training.reliability)}`;
 }
 
-function sentences({ premises, network, score, recommended }: Found): TemplateResult {
+function sizeChoice({ found, own, shown }: RulesSnapshot): TemplateResult {
+  const choices = (found?.sets ?? []).map((set, index) => ({
+    value: String(index),
+    label: `${figuresOf(set)}${index === found?.recommended ? ' (recommended)' : ''}`,
+  }));
+  if (own) choices.push({ value: 'own', label: `${figuresOf(own)} (your own)` });
+  const choose = (value: string): void =>
+    value === 'own' ? changeBench({ own: true, selected: undefined }) : chooseSize(Number(value));
+  return selectField('Size', choices, shown?.isOwn ? 'own' : String(found?.chosen), choose);
+}
+
+function condition(
+  rule: number,
+  { test, category, words, threshold, unit, isDate }: ShownCondition,
+): TemplateResult {
+  const type = (text: string): void => void editRules('typeThreshold', rule, test, text);
+  const name = threshold ? `${words} ${threshold}` : words;
+  return html`<span class="condition">
+    ${words} ${threshold === undefined ? nothing : valueField(`Threshold of ${words}`, threshold, isDate, type)} ${unit}
+    <button class="quiet" aria-label="Remove ${name}" @click=${() => editRules('removeCondition', rule, test, category)}>✕</button>
+  </span>`;
+}
+
+function sentences({ rules, network, score, case: tried }: Shown): TemplateResult {
+  const { selected } = benchOf();
   const item = (
     position: number,
     opening: unknown,
-    answer: number,
+    given: number | undefined,
     tally?: Tally,
-  ): TemplateResult => html`<li>
-    <button aria-pressed=${position === state.page.selectedRule} @click=${() => selectRule(position)}>
-      <span class="number" aria-hidden="true">${position < premises.length ? position + 1 : nothing}</span>
-      <span>${opening} <b class="answer">${marker(answer)}${network.classes[answer]}</b></span>
-      <small>${counted(tally?.decided ?? 0, 'row')}, ${tally?.wrong} wrong</small>
-    </button>
-  </li>`;
-  const rules = network.rUnits.map((unit, index) =>
-    item(
-      index,
-      html`${index ? 'Else if' : 'If'} <b>${premises[index]}</b> then`,
-      unit.class ?? 0,
-      score.rules[index],
-    ),
-  );
-  return html`<div class="scrolls">
-    ${recommended === 0 ? html`<p>No rule beats guessing the commonest class.</p>` : nothing}
-    <ol aria-label="Rules">
-      ${rules} ${item(rules.length, rules.length ? 'Otherwise' : 'Always', network.defaultClass ?? 0, score.default)}
-    </ol>
-  </div>`;
+  ): TemplateResult => {
+    const reason = tried?.reasons[position];
+    const decides = position + 1 === tried?.reasons.length;
+    const editable = position === selected ? rules[position]?.conditions : undefined;
+    return html`<li>
+      <button aria-pressed=${position === selected} @click=${() => changeBench({ selected: position === selected ? undefined : position })}>
+        <span class="number" aria-hidden="true">${position < rules.length ? position + 1 : nothing}</span>
+        <span>${opening} ${answer(given)}</span>
+        <small>${counted(tally?.decided ?? 0, 'row')}${given === undefined ? '' : `, ${tally?.wrong} wrong`}</small>
+      </button>
+      ${reason ? html`<p class="reason ${decides ? 'decides' : ''}">${reason}</p>` : nothing}
+      ${editable ? html`<div class="conditions">${editable.map((each) => condition(position, each))}</div>` : nothing}
+    </li>`;
+  };
+  const opening = (index: number): TemplateResult =>
+    html`${index ? 'Else if' : 'If'} <b>${rules[index]?.premise}</b> then`;
+  return html`<ol aria-label="Rules">
+    ${network.rUnits.map((unit, index) => item(index, opening(index), unit.class, score.rules[index]))}
+    ${item(rules.length, rules.length ? 'Otherwise' : 'Always', network.defaultClass, score.default)}
+  </ol>`;
+}
+
+/** What the figures alone would let a reader miss. */
+function advice(found: Found, shown: Shown, { table, scatter }: RulesSnapshot): unknown {
+  const { confusion } = shown.score;
+  const missed = scatter.legend.filter((_, index) => confusion.recalls[index] === 0);
+  const isPlain = !shown.isOwn && !confusion.rejections && found.chosen === found.recommended;
+  const canBalance =
+    !state.page.options['class-weights'] && table.balancingWeights.some((weight) => weight >= 2);
+  const balance = (): void => chooseRules({ 'class-weights': table.balancingWeights.join(), conditions: '' });
+  const useSums = (): void => {
+    chooseRules({ groups: '', conditions: '' });
+    changeSettings({ sums: 'on' });
+  };
+  return html`${found.recommended === 0 ? html`<p class="advice">No rule beats guessing the commonest class.</p>` : nothing}
+    ${
+      isPlain && missed.length && canBalance
+        ? html`<p class="advice"><span>No row of ${missed.slice(0, 3).join(' or ')} is found.</span>
+            <button @click=${balance}>Balance the classes</button></p>`
+        : nothing
+    }
+    ${
+      found.withSums
+        ? html`<p class="advice"><span>A sum of columns does better: ${figuresOf(found.withSums)}.</span>
+            <button @click=${useSums}>Use sums</button></p>`
+        : nothing
+    }`;
 }
 
 export function ruleList(): TemplateResult {
-  const found = state.page.rules?.found;
+  const { rules, options } = state.page;
+  const waiting =
+    options.find && !rules?.failure
+      ? 'Training one neuron after another…'
+      : 'Press Find rules to turn the rows into sentences.';
   return panel({
     name: 'rule-list',
     title: 'Rules',
-    tools: found && sizeChoice(found),
-    body: found ? sentences(found) : placeholder('Press Find rules to turn the points into sentences.'),
-    foot: found && html`<p>Select a rule to see its rows, or a point to see its rule.</p>`,
+    tools: (rules?.found || rules?.own) && sizeChoice(rules),
+    body: rules?.shown ? html`<div class="scrolls">${sentences(rules.shown)}</div>` : placeholder(waiting),
+    foot:
+      rules?.shown &&
+      html`${rules.found && advice(rules.found, rules.shown, rules)} ${caseFields(rules.shown, rules.table.rows)}`,
   });
 }

@@ -1,18 +1,16 @@
 import { html, type TemplateResult } from 'lit-html';
 import { state } from '../../state/store';
-import { percent } from '../../view/format';
 import { panel, placeholder } from '../../view/panel';
 import { confusionMatrix } from '../confusion';
 
 export function ruleScores(): TemplateResult {
-  const { rules } = state.page;
-  const found = rules?.found;
+  const shown = state.page.rules?.shown;
   return panel({
     name: 'scores',
-    title: 'Accuracy',
-    body: found
-      ? html`<div class="tables">${confusionMatrix(found.score.confusion, found.network.classes)}</div>`
+    title: 'Answers',
+    tools: shown && html`<p>${shown.unseen ? 'Cross-validated' : 'On the training rows'}</p>`,
+    body: shown
+      ? html`<div class="tables">${confusionMatrix(shown.unseen ?? shown.score.confusion, shown.network.classes, true)}</div>`
       : placeholder('No rules yet.'),
-    foot: found && html`<p>On the training rows. Guessing gets ${percent(found.sets[0]?.[1])}.</p>`,
   });
 }

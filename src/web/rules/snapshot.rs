@@ -1,0 +1,256 @@
+//! What the rules workbench shows.
+
+use super::RulesSession;
+use super::case::Case;
+use crate::chart::{Boxes, Bytes, Plane, Regions, Scatter};
+use crate::data::{Confusion, Kind, Role, Table};
+use crate::rules::{
+    CAUTIONS, Comparison, FuzzyRules, LogicalNetwork, Options, Rule, RuleSet, Score, Test,
+    deviations,
+};
+use serde::Serialize;
+use std::cell::OnceCell;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+/// What takes a pass over every cell, and is kept from one snapshot to the next.
+#[derive(Default)]
+pub struct Lasting {
+    facts: OnceCell<TableFacts>,
+    plane: Option<(Option<(usize, usize)>, Plane)>,
+    sizes: OnceCell<Vec<SetFigures>>,
+}
+
+impl Lasting {
+    pub fn of(&self, table: &Table) -> &TableFacts {
+        self.facts.get_or_init(|| {
+            let numbers = table.inputs().iter().enumerate().filter(|(_, c)| c.kind == Kind::Number);
+            TableFacts {
+                rows: table.rows(),
+                numbers: numbers.map(|(position, column)| (position, column.title())).collect(),
+                kindred: Options::kindred_columns(table),
+                balancing_weights: Options::balancing_weights(table),
+                grouped_by: table.groups().map(|groups| groups.name.clone()),
+                deviations: deviations(table),
+            }
+        })
+    }
+
+    pub fn forget_results(&mut self) {
+        self.sizes.take();
+    }
+}
+
+#[derive(Clone, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct TableFacts {
+    rows: usize,
+    /// The columns that can be summed, with their titles.
+    numbers: Vec<(usize, String)>,
+    pub kindred: Vec<Vec<usize>>,
+    balancing_weights: Vec<f64>,
+    grouped_by: Option<String>,
+    #[serde(skip)]
+    deviations: Vec<f64>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct RulesSnapshot {
+    table: TableFacts,
+    plane: Plane,
+    scatter: Scatter,
+    /// The values that γ can take.
+    cautions: Vec<f64>,
+    found: Option<Found>,
+    shown: Option<Shown>,
+    /// The size of the user's own set, if there is one.
+    own: Option<SetFigures>,
+    /// Why there are no rules.
+    failure: Option<String>,
+}
+
+#[derive(Clone, Serialize, Tsify)]
+pub struct SetFigures {
+    conditions: usize,
+    training: Confusion,
+    /// Cross-validated, once that is known.
+    unseen: Option<Confusion>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Found {
+    /// In rising size. The first has no rule.
+    sets: Vec<SetFigures>,
+    recommended: usize,
+    chosen: usize,
+    /// The chosen set at each γ.
+    trade_off: Option<Vec<SetFigures>>,
+    equivalents: Option<Vec<(SetFigures, Vec<String>)>>,
+    /// What sums would give, where plain rules fall short of it.
+    with_sums: Option<SetFigures>,
+    mlp: Option<Confusion>,
+    /// Why there is no cross-validated figure.
+    unvalidated: Option<String>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Shown {
+    is_own: bool,
+    conditions: usize,
+    rules: Vec<ShownRule>,
+    score: Score,
+    unseen: Option<Confusion>,
+    network: LogicalNetwork,
+    boxes: Boxes,
+    /// In place of the boxes' tiles, if the inputs are uncertain.
+    haze: Option<Regions>,
+    /// For each point, the position of the rule that decides it. The default comes after the last.
+    deciders: Bytes,
+    case: Option<Case>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct ShownRule {
+    premise: String,
+    conditions: Vec<ShownCondition>,
+}
+
+/// A test, or one of the categories that it lists.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct ShownCondition {
+    test: usize,
+    category: Option<usize>,
+    /// Up to the threshold, if there is one.
+    words: String,
+    threshold: Option<String>,
+    unit: Option<String>,
+    is_date: bool,
+}
+
+fn shown_rule(rule: &Rule) -> ShownRule {
+    let mut conditions = Vec::new();
+    for (position, test @ Test { feature, comparison }) in rule.of.iter().enumerate() {
+        let mut add = |category, words| {
+            conditions.push(ShownCondition {
+                test: position,
+                category,
+                words,
+                threshold: test.threshold().map(|threshold| feature.spell(threshold)),
+                unit: test.threshold().and(feature.unit.clone()),
+                is_date: feature.is_date,
+            });
+        };
+        match comparison {
+            Comparison::Below(_) => add(None, format!("{feature} <")),
+            Comparison::AtLeast(_) => add(None, format!("{feature} ≥")),
+            Comparison::In(listed) | Comparison::NotIn(listed) => {
+                let verb = if matches!(comparison, Comparison::In(_)) { "is" } else { "is not" };
+                for (at, category) in listed.iter().enumerate() {
+                    add(Some(at), format!("{feature} {verb} {}", category.name));
+                }
+            }
+            _ => add(None, test.to_string()),
+        }
+    }
+    ShownRule { premise: rule.to_string(), conditions }
+}
+
+#[wasm_bindgen]
+impl RulesSession {
+    pub fn snapshot(&mut self) -> Result<Ts<RulesSnapshot>, JsError> {
+        let (table, axes) = (&self.bench.table, self.view.axes);
+        let known = self.lasting.plane.take().filter(|(wanted, _)| *wanted == axes);
+        let fresh = || Plane::new(table, &table.all_rows(), axes, self.settings.data.stage());
+        let plane = known.map_or_else(fresh, |(_, plane)| plane);
+        self.lasting.plane = Some((axes, plane.clone()));
+        let scatter = Scatter::new(table, &vec![Role::Training; table.rows()], &plane);
+        let snapshot = RulesSnapshot {
+            table: self.lasting.of(table).clone(),
+            cautions: CAUTIONS.to_vec(),
+            found: self.found(),
+            shown: self.shown().map(|(set, network)| self.describe(&set, network, &plane)),
+            own: self.own.as_ref().map(|set| self.figures(set, None)),
+            failure: self.bench.findings.failure().map(Into::into),
+            scatter,
+            plane,
+        };
+        Ok(snapshot.into_ts()?)
+    }
+}
+
+impl RulesSession {
+    fn figures(&self, set: &RuleSet, unseen: Option<Confusion>) -> SetFigures {
+        let table = &self.bench.table;
+        let training = set.score(table, &table.all_rows()).confusion;
+        SetFigures { conditions: set.conditions(), training, unseen }
+    }
+
+    fn found(&self) -> Option<Found> {
+        let (bench, found) = (&self.bench, self.bench.findings.done()?);
+        let at_size = |set: &RuleSet| {
+            let unseen =
+                bench.validation.done().map(|v| v.confusion(&bench.table, Some(set.conditions())));
+            self.figures(set, unseen)
+        };
+        let at_caution = |(step, network): (usize, &LogicalNetwork)| {
+            let unseen = bench.cautious_validation.done().map(|steps| steps[step].clone());
+            self.figures(&network.rules(), unseen)
+        };
+        let in_words = |set: &RuleSet| (self.figures(set, None), set.sentences());
+        let trade_off = bench.cautious.done().filter(|_| self.view.trade_off);
+        let equivalents = bench.equivalents.done().filter(|_| self.view.equivalents);
+        Some(Found {
+            sets: self
+                .lasting
+                .sizes
+                .get_or_init(|| found.sets.iter().map(at_size).collect())
+                .clone(),
+            recommended: found.recommended,
+            chosen: found.choose(self.view.size),
+            trade_off: trade_off
+                .map(|networks| networks.iter().enumerate().map(at_caution).collect()),
+            equivalents: equivalents.map(|sets| sets.iter().map(in_words).collect()),
+            with_sums: bench
+                .with_sums
+                .done()
+                .and_then(Option::as_ref)
+                .map(|set| self.figures(set, None)),
+            mlp: bench.baseline.done().cloned(),
+            unvalidated: bench.validation.failure().map(Into::into),
+        })
+    }
+
+    fn describe(&self, set: &RuleSet, network: LogicalNetwork, plane: &Plane) -> Shown {
+        let (bench, view) = (&self.bench, &self.view);
+        let (table, rows) = (&*bench.table, bench.table.all_rows());
+        let is_own = self.own_in_view().is_some();
+        let unseen = match self.caution_step() {
+            _ if is_own => None,
+            0 => bench.validation.done().map(|validation| validation.confusion(table, view.size)),
+            step => bench.cautious_validation.done().map(|steps| steps[step].clone()),
+        };
+        let deviations = self.lasting.of(table).deviations.iter();
+        let uncertainties: Vec<f64> =
+            deviations.map(|deviation| deviation * view.uncertainty).collect();
+        let fuzzy = (view.uncertainty > 0.0).then(|| FuzzyRules::new(set, &uncertainties));
+        let position = |rule: Option<usize>| rule.unwrap_or(set.rules.len()).min(255) as u8;
+        Shown {
+            is_own,
+            conditions: set.conditions(),
+            rules: set.rules.iter().map(shown_rule).collect(),
+            score: set.score(table, &rows),
+            unseen,
+            network,
+            boxes: Boxes::new(set, plane),
+            deciders: set.deciders(table, &rows).map(position).collect(),
+            case: view
+                .case
+                .as_ref()
+                .and_then(|case| Case::new(case, set, fuzzy.as_ref(), table, plane)),
+            haze: fuzzy.map(|fuzzy| crate::chart::haze(set, fuzzy, plane)),
+        }
+    }
+}

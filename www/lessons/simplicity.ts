@@ -1,0 +1,42 @@
+import { html } from 'lit-html';
+import { ruleBoxes } from '../panels/rules/rule-boxes';
+import { ruleList } from '../panels/rules/rule-list';
+import { rulesBar } from '../panels/rules/rules-bar';
+import { ruleSizes, tradeOff } from '../panels/rules/set-charts';
+import type { Lesson } from './lesson';
+
+export const simplicityLesson: Lesson = {
+  id: 'simplicity',
+  title: 'Simple or accurate',
+  engine: 'rules',
+  start: 'data=moons&size=300&noise=0.25&find=on',
+  scenes: [
+    { id: 'moons', label: 'Noisy moons', start: '' },
+    { id: 'wisconsin', label: 'Breast cancer', start: 'data=wisconsin' },
+  ],
+  bar: rulesBar,
+  controls: ['caution'],
+  board: [
+    [ruleList, ruleBoxes],
+    [ruleSizes, tradeOff],
+  ],
+  teaching: {
+    question: 'How many rules are enough?',
+    text: html`
+      <p>A strong penalty leaves few weights, and a weak one many, so one search gives rule sets of every size.
+        Click along the <b>Size</b> chart. On the training rows each new condition helps. On unseen rows, the last ones
+        do not: they describe noise.</p>
+      <p>Where classes overlap, no rule can be sure. Raise <b>Caution</b>: the boxes shrink, every class gets rules of
+        its own, and the doubtful rows between them get <b>no answer</b>. The rules now minimise</p>
+      <p class="formula">${tex`\gamma \cdot \text{wrong} - \text{right}`}</p>
+    `,
+    task: 'Make the rules right about 97% of the unseen rows that they answer.',
+    isDone: (page): boolean => (page.rules?.shown?.unseen?.reliability ?? 0) >= 0.97,
+    more: html`
+      <p>An answer pays where it is right more than ${tex`\gamma`} times as often as it is wrong.</p>
+      <p>The recommended set is the one that takes fewest bits to write down with its mistakes, less any conditions
+        that save only a few rows.</p>
+      <p>“Unseen” is ten-fold cross-validation: the whole search is run ten times, each time without a tenth of the rows.</p>
+    `,
+  },
+};

@@ -1,0 +1,88 @@
+// Draws a rule set on the plane.
+import { chart, clipTo, type Surface, stroke, toSpot, write } from '../../view/canvas';
+import { drawPoints } from '../../view/markers';
+import { classColour, css, palette, type Rgb, tint } from '../../view/palette';
+import { classRamp, gridImage, packed } from '../../view/pixels';
+import type { Frame, Patch, RulesSnapshot, Shown } from '../../wasm/glassnet';
+
+/** More numbers than this would overprint. */
+const MOST_NUMBERED = 4;
+
+const colourOf = ({ class: index }: Patch): Rgb =>
+  index === undefined ? palette().muted : classColour(index);
+
+function pathOf(frame: Frame, patches: Patch[]): Path2D {
+  const path = new Path2D();
+  for (const { corners } of patches) {
+    for (const [index, corner] of corners.entries()) {
+      const { x, y } = toSpot(frame, ...corner);
+      path[index ? 'lineTo' : 'moveTo'](x, y);
+    }
+    path.closePath();
+  }
+  return path;
+}
+
+/** Where there is no answer, the plane stays blank. */
+function drawAnswers({ context }: Surface, frame: Frame, { boxes, haze, network }: Shown): void {
+  if (haze) {
+    const [ramps, blank] = [network.classes.map((_, index) => classRamp(index)), packed(palette().surface)];
+    const shade = (cell: number): number => ramps[haze.classes[cell] ?? 0]?.[haze.leads[cell] ?? 0] ?? blank;
+    context.drawImage(
+      gridImage('haze', haze.side, haze.side, shade),
+      frame.left,
+      frame.top,
+      frame.width,
+      frame.height,
+    );
+    return;
+  }
+  // One path a class, so that no seam shows between its tiles.
+  for (const index of network.classes.keys()) {
+    context.fillStyle = css(tint(classColour(index), 0.2));
+    context.fill(
+      pathOf(
+        frame,
+        boxes.tiles.filter((tile) => tile.class === index),
+      ),
+    );
+  }
+}
+
+function drawCase({ context }: Surface, frame: Frame, place: [number, number]): void {
+  const { x, y } = toSpot(frame, ...place);
+  context.save();
+  clipTo(context, frame);
+  context.beginPath();
+  context.arc(x, y, 9, 0, 2 * Math.PI);
+  stroke(context, css(palette().ink), 2);
+  context.restore();
+}
+
+export function drawBoxes(
+  surface: Surface,
+  { plane, scatter, shown }: RulesSnapshot,
+  selected: number | undefined,
+): Frame {
+  const { context } = surface;
+  const frame = chart(surface, { x: plane.x, y: plane.y });
+  if (shown) drawAnswers(surface, frame, shown);
+  const outlines = shown?.boxes.outlines ?? [];
+  for (const [index, box] of [...outlines.entries()].reverse()) {
+    if (box) stroke(context, css(colourOf(box)), index === selected ? 4 : 1.5, pathOf(frame, [box]));
+  }
+  const isLit = (row: number): boolean =>
+    !shown || selected === undefined || shown.deciders[row] === selected;
+  context.globalAlpha = 0.2;
+  drawPoints(surface, frame, scatter, (row) => !isLit(row));
+  context.globalAlpha = 1;
+  drawPoints(surface, frame, scatter, isLit);
+  for (const [index, box] of outlines.length > MOST_NUMBERED ? [] : outlines.entries()) {
+    const spots = box?.corners.map((corner) => toSpot(frame, ...corner)) ?? [];
+    const top = spots.sort((a, b) => a.x + a.y - b.x - b.y)[0];
+    const style = { colour: palette().ink, bold: true, size: 12 };
+    if (top) write(context, String(index + 1), { x: top.x + 10, y: top.y + 11 }, style);
+  }
+  if (shown?.case) drawCase(surface, frame, shown.case.place);
+  return frame;
+}

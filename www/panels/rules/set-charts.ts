@@ -1,0 +1,125 @@
+// Rule sets as points on a chart: accuracy against size, and errors against rejections. A click chooses one.
+import { html, type TemplateResult } from 'lit-html';
+import { chooseRules, chooseSize } from '../../state/rules';
+import { state } from '../../state/store';
+import { want } from '../../state/wants';
+import {
+  chart,
+  distance,
+  nearest,
+  paint,
+  type Spot,
+  type Surface,
+  spotOf,
+  stroke,
+  toSpot,
+} from '../../view/canvas';
+import { css, palette } from '../../view/palette';
+import { lineKey, panel, placeholder } from '../../view/panel';
+import type { Axis, Confusion, SetFigures } from '../../wasm/glassnet';
+
+type Point = [number, number];
+
+interface SetChart {
+  name: string;
+  title: string;
+  label: string;
+  sets: SetFigures[] | undefined;
+  chosen: number | undefined;
+  place(set: SetFigures, confusion: Confusion): Point;
+  axes(points: Point[]): { x: Axis; y: Axis };
+  choose(position: number): void;
+}
+
+/** Of each chart's sets, by its name. */
+const spots = new Map<string, Spot[]>();
+
+function draw(surface: Surface, { name, sets = [], chosen, place, axes }: SetChart): void {
+  const { context } = surface;
+  const { positive, negative, surface: background } = palette();
+  const training = sets.map((set) => place(set, set.training));
+  const unseen = sets.flatMap((set) => (set.unseen ? [place(set, set.unseen)] : []));
+  const frame = chart(surface, {
+    ...axes([...training, ...unseen]),
+    series: [
+      { points: Float64Array.from(unseen.flat()), colour: negative, width: 1.5, dashed: true },
+      { points: Float64Array.from(training.flat()), colour: positive, width: 1.5 },
+    ],
+    grid: true,
+  });
+  spots.set(
+    name,
+    training.map((point) => toSpot(frame, ...point)),
+  );
+  for (const [index, { x, y }] of spots.get(name)?.entries() ?? []) {
+    context.beginPath();
+    context.arc(x, y, index === chosen ? 5 : 3, 0, 2 * Math.PI);
+    context.fillStyle = css(index === chosen ? positive : background);
+    context.fill();
+    stroke(context, css(positive), 1.5);
+  }
+}
+
+function setChart(description: SetChart): TemplateResult {
+  const { name, title, label, sets, choose } = description;
+  const click = (event: MouseEvent): void => {
+    const [places = [], { x, y }] = [spots.get(name), spotOf(event)];
+    // Mostly by the way across, so that a click anywhere above a point takes it.
+    const away = ({ x: across, y: down }: Spot): number =>
+      distance({ x, y: y / 8 }, { x: across, y: down / 8 });
+    const spot = nearest(places, away, Infinity);
+    if (spot) choose(places.indexOf(spot));
+  };
+  const { positive, negative } = palette();
+  return panel({
+    name,
+    title,
+    tools:
+      sets &&
+      html`<ul class="legend"><li>${lineKey({ colour: positive })}training</li>
+        <li>${lineKey({ colour: negative, dashed: true })}unseen</li></ul>`,
+    body: sets
+      ? html`<div class="stage"><canvas role="img" aria-label=${label} class="drawable" @click=${click}
+          ${paint((surface) => draw(surface, description), [sets])}></canvas></div>`
+      : placeholder('No rules yet.'),
+  });
+}
+
+const most = (points: Point[], axis: 0 | 1): number => Math.max(...points.map((point) => point[axis]));
+
+export function ruleSizes(): TemplateResult {
+  const { found, shown } = state.page.rules ?? {};
+  return setChart({
+    name: 'sizes',
+    title: 'Size',
+    label: 'Accuracy against conditions',
+    sets: found?.sets,
+    chosen: shown?.isOwn ? undefined : found?.chosen,
+    place: ({ conditions }, { accuracy = 0 }) => [conditions, 100 * accuracy],
+    axes: (points) => ({
+      x: { title: 'conditions', range: [0, Math.max(most(points, 0), 3) + 1] },
+      y: { title: '% right', range: [Math.min(...points.map(([, y]) => 10 * Math.floor(y / 10)), 90), 100] },
+    }),
+    choose: chooseSize,
+  });
+}
+
+export function tradeOff(): TemplateResult {
+  const { rules, options } = state.page;
+  want({ tradeOff: true });
+  return setChart({
+    name: 'trade-off',
+    title: 'Reliability',
+    label: 'Errors against rejections',
+    sets: rules?.found?.tradeOff,
+    chosen: rules?.shown?.isOwn
+      ? undefined
+      : rules?.cautions.findLastIndex((caution) => caution <= Number(options.caution)),
+    place: (_, { rejections = 0, errors = 0 }) => [100 * rejections, 100 * errors],
+    axes: (points) => ({
+      x: { title: '% unanswered', range: [0, Math.min(Math.max(1.1 * most(points, 0), 10), 100)] },
+      y: { title: '% wrong', range: [0, Math.max(1.15 * most(points, 1), 1)] },
+    }),
+    choose: (step) => chooseRules({ caution: step ? String(rules?.cautions[step]) : '' }),
+  });
+}
