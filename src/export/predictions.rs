@@ -1,7 +1,8 @@
-//! A sheet's rows as CSV, with the answer of a rule file in one more column.
+//! Rows as CSV, with the answers of rules or a network in further columns.
 
-use super::{RuleFile, RuleFileError};
-use crate::data::files::{Decimal, ReadError, Sheet, is_missing};
+use super::spellings::free_name;
+use super::{Mismatch, RuleFile, Source};
+use crate::data::files::{Decimal, ReadError};
 use std::borrow::Cow;
 use std::io::{self, Write};
 use strum::VariantArray;
@@ -9,62 +10,77 @@ use strum::VariantArray;
 #[derive(Debug, thiserror::Error)]
 pub enum PredictError {
     #[error(transparent)]
-    Rules(#[from] RuleFileError),
-    #[error(transparent)]
     Read(#[from] ReadError),
+    #[error(transparent)]
+    Mismatch(#[from] Mismatch),
     #[error(transparent)]
     Write(#[from] io::Error),
 }
 
-/// Writes nothing unless every row can be answered.
-pub fn write_predictions(
-    rules: &RuleFile,
-    sheet: &Sheet,
-    out: impl Write,
-) -> Result<(), PredictError> {
-    let (set, inputs) = rules.compile()?;
-    let columns: Vec<usize> =
-        inputs.iter().map(|input| sheet.column(&input.name)).collect::<Result<_, _>>()?;
-    let (styles, mut answers, mut values) = (sheet.number_styles()?, Vec::new(), Vec::new());
-    sheet.for_each_row(|row| {
-        values.clear();
-        for (input, &column) in inputs.iter().zip(&columns) {
-            values.push(match row.cell(column) {
-                cell if sheet.is_missing(cell) || is_missing(cell, &input.missing) => f64::NAN,
-                _ if input.is_number => sheet.number(row, column, &styles[column])?,
-                cell => input.code(cell) as f64,
-            });
-        }
-        answers.push(set.classify(&values));
-        Ok::<_, ReadError>(())
-    })?;
+impl From<csv::Error> for PredictError {
+    fn from(error: csv::Error) -> Self {
+        Self::Write(match error.into_kind() {
+            csv::ErrorKind::Io(error) => error,
+            other => io::Error::other(format!("{other:?}")),
+        })
+    }
+}
 
-    let mut writer = csv::Writer::from_writer(out);
-    let mut write = |cells: &mut dyn Iterator<Item = &str>| {
+impl RuleFile {
+    /// Adds `prediction` and `deciding_rule`. Writes nothing unless every row can be read.
+    pub fn write_predictions(&self, source: Source, out: impl Write) -> Result<(), PredictError> {
+        let (set, columns) = (&self.set, source.values(&self.readings)?);
+        let numbers: Vec<String> = (1..=set.rules.len()).map(|rule| rule.to_string()).collect();
+        let mut values = Vec::new();
+        write_rows(source, ["prediction", "deciding_rule"], out, |row| {
+            values.clear();
+            values.extend(columns.iter().map(|column| column[row]));
+            let rule = set.deciding_rule(&values);
+            let class = set.class_given_by(rule).map_or("", |class| &set.classes[class]);
+            [class, rule.map_or("else", |rule| &numbers[rule])].map(Cow::from)
+        })
+    }
+}
+
+pub(super) fn write_rows<'a, const ADDED: usize>(
+    source: Source,
+    added: [&str; ADDED],
+    out: impl Write,
+    mut answers: impl FnMut(usize) -> [Cow<'a, str>; ADDED],
+) -> Result<(), PredictError> {
+    let mut writer = csv::WriterBuilder::new().buffer_capacity(1 << 16).from_writer(out);
+    let mut write = |cells: &mut dyn Iterator<Item = &str>, more: [Cow<str>; ADDED]| {
         for cell in cells {
             writer.write_field(as_text(cell).as_bytes())?;
         }
-        writer.write_record(None::<&[u8]>)
+        more.iter().try_for_each(|cell| writer.write_field(as_text(cell).as_bytes()))?;
+        Ok(writer.write_record(None::<&[u8]>)?)
     };
-    let failure = |error: csv::Error| match error.into_kind() {
-        csv::ErrorKind::Io(error) => error,
-        other => io::Error::other(format!("{other:?}")),
+    // The answers keep their names, even in a file that has been answered before.
+    let given = source.names();
+    let is_taken = |name: &str| added.contains(&name) || given.iter().any(|known| known == name);
+    let rename = |name: &String| match added.contains(&name.as_str()) {
+        true => free_name(name, is_taken),
+        false => name.clone(),
     };
-    write(&mut sheet.names().iter().map(String::as_str).chain(["prediction"])).map_err(failure)?;
-    let mut answers =
-        answers.into_iter().map(|class| class.map_or("", |class| &set.classes[class]));
-    sheet.for_each_row(|row| {
-        let cells = (0..sheet.names().len()).map(|column| row.cell(column));
-        Ok::<_, PredictError>(write(&mut cells.chain(answers.next())).map_err(failure)?)
+    let names: Vec<String> = given.iter().map(rename).collect();
+    write(&mut names.iter().map(String::as_str), added.map(Cow::from))?;
+    let mut rows = 0;
+    source.for_each_row(|cells| {
+        rows += 1;
+        write(cells, answers(rows - 1))
     })?;
     Ok(writer.flush()?)
 }
 
 /// A spreadsheet would run a cell that starts like a formula. An apostrophe keeps it text.
 fn as_text(cell: &str) -> Cow<'_, str> {
-    let is_number = || Decimal::VARIANTS.iter().any(|mark| mark.parse(cell).is_some());
-    let trimmed = cell.trim();
-    if trimmed.len() > 1 && trimmed.starts_with(['=', '+', '-', '@']) && !is_number() {
+    let is_number = || {
+        cell.parse().is_ok_and(f64::is_finite)
+            || Decimal::VARIANTS.iter().any(|mark| mark.parse(cell).is_some())
+    };
+    if cell.trim_start().starts_with(['=', '+', '-', '@']) && cell.trim().len() > 1 && !is_number()
+    {
         format!("'{cell}").into()
     } else {
         cell.into()

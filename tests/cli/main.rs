@@ -1,5 +1,7 @@
 //! The `glassnet` command, as a user runs it.
 
+mod choices;
+mod exports;
 mod predict;
 mod reading;
 mod rules;

@@ -18,7 +18,7 @@ fn predict(rule_file: &str, table: &str) -> Outcome {
 #[test]
 fn rules_apply_by_column_name_on_thresholds_gaps_spellings_and_new_categories() {
     let table = "Smoker;glucose\nDAILY ;140\ndaily;139,9\nnever;200\ndaily;NA\npipe;200\n;200\n";
-    let expected = "Smoker,glucose,prediction\nDAILY ,140,ill\ndaily,\"139,9\",well\nnever,200,well\ndaily,NA,\npipe,200,\n,200,well\n";
+    let expected = "Smoker,glucose,prediction,deciding_rule\nDAILY ,140,ill,1\ndaily,\"139,9\",well,else\nnever,200,well,else\ndaily,NA,,2\npipe,200,,2\n,200,well,else\n";
     assert_eq!(predict(RULES, table).succeeded(), expected);
 }
 
@@ -38,7 +38,7 @@ fn a_formula_stays_text_and_a_negative_number_stays_a_number() {
         .succeeded();
     assert_eq!(
         out,
-        "'=name,smoker,glucose,prediction\n'=1+1,never,-5,well\n\"O'Brien\"\"; --\",never,1,well\n"
+        "'=name,smoker,glucose,prediction,deciding_rule\n'=1+1,never,-5,well,else\n\"O'Brien\"\"; --\",never,1,well,else\n"
     );
 }
 
@@ -51,4 +51,10 @@ fn nothing_is_written_when_the_rules_or_the_rows_cannot_be_used() {
     predict(&RULES.replace(">=", "=>"), table).refused_with("line 4");
     predict(&RULES.replace("\"else\"", "\"otherwise\""), table)
         .refused_with("missing field `else`");
+}
+
+#[test]
+fn a_file_that_was_answered_before_keeps_its_old_answers_apart() {
+    let out = predict(RULES, "smoker,glucose,prediction\ndaily,150,well\n").succeeded();
+    assert_eq!(out, "smoker,glucose,prediction_,prediction,deciding_rule\ndaily,150,well,ill,1\n");
 }

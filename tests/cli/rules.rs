@@ -8,10 +8,13 @@ fn iris_gives_three_conditions_and_98_per_cent() {
         "Training accuracy: 98.0%",
         "setosa: 50 of 50",
         "Cross-validated accuracy: 9",
+        "An MLP on the same folds: 9",
     ] {
         assert!(report.contains(part), "{report}");
     }
-    assert!(rules(IRIS, &["--size", "1"]).succeeded().contains("Training accuracy: 66.7%"));
+    let small = rules(IRIS, &["--size", "1", "--validate"]).succeeded();
+    assert!(small.contains("Training accuracy: 66.7%"), "{small}");
+    assert!(small.contains("Cross-validated accuracy: 6"), "{small}");
 }
 
 #[test]
@@ -49,4 +52,20 @@ fn a_target_that_is_no_class_is_refused() {
     rules("x,y\n1,a\n2,a\n", &[]).refused_with("has a single class");
     rules(iris_with(|number, line| format!("{line},c{number}")), &[])
         .refused_with("more than 100 different values");
+}
+
+#[test]
+fn a_dash_reads_standard_input_and_no_progress_is_drawn_into_a_pipe() {
+    let iris = concat!(env!("CARGO_MANIFEST_DIR"), "/src/data/sets/iris.csv");
+    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_glassnet"));
+    let run =
+        command.args(["rules", "-"]).stdin(std::fs::File::open(iris).unwrap()).output().unwrap();
+    assert_eq!((run.stdout, run.stderr), (rules(IRIS, &[]).succeeded().into_bytes(), Vec::new()));
+}
+
+#[test]
+fn terminal_codes_in_a_file_are_shown_and_not_obeyed() {
+    let report = rules(IRIS.replace("setosa", "\u{1b}[2Jsetosa"), &[]).succeeded();
+    assert!(report.contains("is \\u{1b}[2Jsetosa") && !report.contains('\u{1b}'), "{report}");
+    rules("\u{1b}a,b\n1,x\n", &["--target", "c"]).refused_with("are: \\u{1b}a, b");
 }
