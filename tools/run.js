@@ -1,7 +1,7 @@
 // What the npm commands do.
 import { chromiumPath, firefoxPath, installPackages, installRustLinters } from './setup.js';
 import { run, runScript } from './shell.js';
-import { buildWasm, WASM_CORE } from './wasm.js';
+import { buildWasm, WASM_CORE, WASM_FILES } from './wasm.js';
 
 const [task, ...options] = process.argv.slice(2);
 const vite = (...args) => runScript('vite/bin/vite.js', args);
@@ -15,8 +15,17 @@ function lint() {
   installRustLinters();
   const strictly = ['--', '-D', 'warnings'];
   run('cargo', ['fmt', '--all', '--check']);
-  run('cargo', ['clippy', '--locked', '--workspace', '--all-targets', ...strictly]);
+  run('cargo', [
+    'clippy',
+    '--locked',
+    '--workspace',
+    '--exclude',
+    'glassnet-files',
+    '--all-targets',
+    ...strictly,
+  ]);
   run('cargo', ['clippy', ...WASM_CORE, ...strictly]);
+  run('cargo', ['clippy', ...WASM_FILES, ...strictly]);
   runScript('@biomejs/biome/bin/biome', ['ci', '--error-on-warnings']);
   runScript('typescript/bin/tsc', []);
 }
@@ -42,7 +51,7 @@ const tasks = {
   },
   async 'test:full'() {
     await test({ FIREFOX_PATH: firefoxPath(), FULL_CHECKS: 'yes' });
-    run('cargo', ['test', '--locked', '--test', 'core'], { PROPTEST_CASES: '5000' });
+    run('cargo', ['test', '--locked', '--test', 'core', '--test', 'files'], { PROPTEST_CASES: '5000' });
     run('cargo', ['package', '--locked', '--allow-dirty']);
   },
   async bench() {

@@ -1,5 +1,6 @@
 import { html, render } from 'lit-html';
 import { engineOf } from './state/engines';
+import { acceptFiles } from './state/intake';
 import { followLinks } from './state/navigation';
 import { onRedraw, redraw, report, state } from './state/store';
 import { gatherWants } from './state/wants';
@@ -16,6 +17,7 @@ try {
   onThemeChange(redraw);
   addEventListener('unhandledrejection', (event) => report(event.reason));
   followLinks();
+  acceptFiles();
 } catch (error) {
   const cause = error instanceof Error ? error.message : String(error);
   render(

@@ -1,5 +1,6 @@
-//! An axis that is linear or logarithmic, and whose range is always finite and never empty.
+//! An axis of numbers, dates or categories, whose range is always finite and never empty.
 
+use crate::data::dates;
 use plotters::coord::ranged1d::{KeyPointHint, NoDefaultFormatting, Ranged, ValueFormatter};
 use plotters::coord::types::RangedCoordf64;
 use serde::{Deserialize, Serialize};
@@ -14,6 +15,36 @@ pub struct Axis {
     pub range: Option<(f64, f64)>,
     #[serde(default)]
     pub log: bool,
+    /// The categories at 0, 1, 2 and so on. Each fills the strip around its code.
+    #[serde(default)]
+    pub names: Vec<String>,
+    /// Whether a value is a number of [days](dates).
+    #[serde(default)]
+    pub dates: bool,
+}
+
+impl Axis {
+    /// What a place along it stands for.
+    pub(super) fn value_at(&self, place: f64) -> f64 {
+        let last = self.names.len().checked_sub(1);
+        last.map_or(place, |last| place.round().clamp(0.0, last as f64) + 0.0)
+    }
+
+    /// The most letters that a label has; none for numbers.
+    pub(super) fn longest_label(&self) -> Option<usize> {
+        let names = self.names.iter().map(|name| name.chars().count());
+        names.max().or(self.dates.then_some("2024-02-29".len()))
+    }
+
+    /// A name is cut to `letters`.
+    pub(super) fn label(&self, value: f64, letters: usize) -> String {
+        match self.names.get(value as usize) {
+            Some(name) if name.chars().count() <= letters => name.clone(),
+            Some(name) => name.chars().take(letters.saturating_sub(1)).chain(['…']).collect(),
+            None if self.dates => dates::iso(value),
+            None => Ruler::format(&value),
+        }
+    }
 }
 
 /// A log axis shows no more powers of ten than this, so an error of zero stays on the chart.
@@ -26,6 +57,8 @@ pub(super) struct Ruler {
     pub low: f64,
     pub high: f64,
     log: bool,
+    /// Whether only whole numbers get a tick.
+    whole: bool,
 }
 
 impl Ruler {
@@ -47,7 +80,8 @@ impl Ruler {
             (None, (low, high)) => (-round_up(-low), round_up(high)),
         };
         let wide_enough = high - low > 1e-9 * low.abs().max(high.abs()).max(1.0 / FARTHEST);
-        Self { low, high: if wide_enough { high } else { low + low.abs().max(1.0) }, log: axis.log }
+        let high = if wide_enough { high } else { low + low.abs().max(1.0) };
+        Self { low, high, log: axis.log, whole: axis.longest_label().is_some() }
     }
 
     /// From 0 at `low` to 1 at `high`.
@@ -79,6 +113,11 @@ impl Ranged for Ruler {
         let most = hint.max_num_points();
         if most == 0 {
             return Vec::new();
+        }
+        if self.whole {
+            let stride = ((self.high - self.low) / most as f64).ceil();
+            let ticks = (0..most).map(|tick| self.low.ceil() + tick as f64 * stride);
+            return ticks.filter(|&tick| tick <= self.high).collect();
         }
         if !self.log {
             return RangedCoordf64::from(self.range()).key_points(most);

@@ -62,6 +62,10 @@ pub struct Frame {
 }
 
 const FONT_SIZE: f64 = 11.0;
+/// The width of a letter in a wide font.
+const LETTER: f64 = 0.6 * FONT_SIZE;
+/// A category's name is cut to between these numbers of letters before any is left out.
+const LETTERS: (usize, usize) = (4, 11);
 
 impl Chart {
     pub fn draw<Backend: DrawingBackend>(
@@ -74,11 +78,13 @@ impl Chart {
             |offset| self.series.iter().flat_map(move |s| s.points.iter().skip(offset).step_by(2));
         let x = Ruler::new(&self.x, &mut values(0).copied().chain(self.flags.iter().map(|f| f.x)));
         let y = Ruler::new(&self.y, &mut values(1).copied());
+        let numbers = if self.grid { 52.0 } else { 44.0 };
+        let words = |letters: usize| 20.0 + LETTER * letters.min(LETTERS.1) as f64;
         let mut chart = ChartBuilder::on(area)
             .margin_top(px(8.0))
             .margin_right(px(14.0))
             .x_label_area_size(px(32.0))
-            .y_label_area_size(px(if self.grid { 52.0 } else { 44.0 }))
+            .y_label_area_size(px(self.y.longest_label().map_or(numbers, words)))
             .build_cartesian_2d(x, y)?;
 
         let (columns, rows) = chart.plotting_area().get_pixel_range();
@@ -87,14 +93,29 @@ impl Chart {
         let ink = rgb(look.ink);
         let text = (look.font.as_str(), FONT_SIZE * look.scale).into_font().color(&ink);
         let grid = rgb(look.grid).stroke_width(px(1.0));
+        let fitting = |length: f64, room: f64| (length / look.scale / room) as usize;
+        let x_labels = match (self.x.names.len(), self.x.longest_label()) {
+            (_, None) => fitting(width, 50.0).clamp(5, 12),
+            (0, Some(letters)) => fitting(width, words(letters)),
+            (names, _) => fitting(width, LETTER * LETTERS.0 as f64).min(names),
+        };
+        let y_labels = match self.y.names.len() {
+            0 => fitting(height, 24.0).clamp(4, 7),
+            _ => fitting(height, FONT_SIZE + 1.0),
+        };
+        let letters = fitting(width, LETTER * x_labels.max(1) as f64);
+        let x_label = |value: &f64| self.x.label(*value, letters);
+        let y_label = |value: &f64| self.y.label(*value, LETTERS.1);
         let mut mesh = chart.configure_mesh();
         if !self.grid {
             mesh.disable_y_mesh();
         }
         mesh.disable_x_mesh()
             .max_light_lines(0)
-            .x_labels(((width / look.scale / 50.0) as usize).clamp(5, 12))
-            .y_labels(((height / look.scale / 24.0) as usize).clamp(4, 7))
+            .x_labels(x_labels)
+            .y_labels(y_labels)
+            .x_label_formatter(&x_label)
+            .y_label_formatter(&y_label)
             .set_all_tick_mark_size(px(3.0))
             .bold_line_style(grid)
             .axis_style(grid)
@@ -112,7 +133,7 @@ impl Chart {
                 [(at, top), (at, rows.end)],
                 ink.mix(0.4).stroke_width(px(1.0)),
             ))?;
-            let room = px(FONT_SIZE * 0.6 * flag.label.chars().count() as f64 + 6.0) as i32;
+            let room = px(LETTER * flag.label.chars().count() as f64 + 6.0) as i32;
             let start = if at + room < columns.end { at } else { at - room };
             if start + room <= taken_from {
                 let style = text.pos(Pos::new(HPos::Center, VPos::Top));

@@ -13,6 +13,7 @@ mod linguistic;
 mod plane;
 mod plot;
 mod regions;
+mod scatter;
 mod unit_line;
 mod wells;
 
@@ -25,8 +26,9 @@ pub use insides::{ActivationCurves, Histogram, LayerSignals, parts_of_curve};
 pub use landscape::Landscape;
 pub use lines::{Chart, Flag, Frame, Look, Series};
 pub use linguistic::{Linguistic, ShapeFit};
-pub use plane::{Plane, Scatter};
+pub use plane::Plane;
 pub use plot::Plot;
 pub use regions::{Regions, fitted_curve};
+pub use scatter::Scatter;
 pub use unit_line::{Handles, handles_of_line, weights_of_line};
 pub use wells::Wells;

@@ -1,11 +1,12 @@
-//! The two-dimensional slice of a table's space that pictures show, and the rows that lie on it.
+//! The two-dimensional slice of a table's space that pictures show.
 
-use super::{Axis, Bytes, Doubles};
-use crate::data::{Column, Encoder, Patterns, Role, Table};
+use super::Axis;
+use crate::data::{Column, Encoder, Kind, Patterns, Table, dates};
 use serde::Serialize;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct Plane {
     /// The input that runs across.
     pub across: usize,
@@ -15,8 +16,11 @@ pub struct Plane {
     pub y: Axis,
     /// The title of each input.
     pub inputs: Vec<String>,
-    /// Where each input is held when it is not on an axis: its mean over the training rows.
+    /// Where each input is held when it is not on an axis: its mean over the training rows, or
+    /// their commonest category.
     pub held: Vec<f64>,
+    /// That value in words, for a date or a category.
+    pub held_names: Vec<Option<String>>,
 }
 
 impl Plane {
@@ -30,7 +34,10 @@ impl Plane {
     ) -> Self {
         let columns = table.inputs();
         let possible = |&(a, b): &(usize, usize)| a != b && a.max(b) < columns.len();
-        let (across, up) = wanted.filter(possible).unwrap_or_else(|| most_telling(table, training));
+        let (across, up) = wanted.filter(possible).unwrap_or_else(|| {
+            let (a, b) = most_telling(table, training);
+            if table.classes().is_empty() { (a, b) } else { (a.min(b), a.max(b)) }
+        });
         let up = (across != up && !table.classes().is_empty()).then_some(up);
         let axis = |column: &Column| {
             let values = column.range(&table.all_rows()).map(|(low, high)| {
@@ -40,8 +47,20 @@ impl Plane {
             let range =
                 [values, stage].into_iter().flatten().reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)));
             let (low, high) = range.unwrap_or_default();
-            let range = if low < high { (low, high) } else { (low - 1.0, high + 1.0) };
-            Axis { title: column.title(), range: Some(range), log: false }
+            let names = column.category_names().to_vec();
+            let range = match names.len() {
+                0 if low < high => (low, high),
+                0 => (low - 1.0, high + 1.0),
+                count => (-0.5, count as f64 - 0.5),
+            };
+            let dates = column.kind == Kind::Date;
+            Axis { title: column.title(), range: Some(range), log: false, names, dates }
+        };
+        let held: Vec<f64> = columns.iter().map(|column| column.typical(training)).collect();
+        let name = |(column, &value): (&Column, &f64)| match &column.kind {
+            Kind::Number => None,
+            Kind::Date => Some(dates::iso(value)),
+            Kind::Category(names) => Some(names[value as usize].clone()),
         };
         Self {
             across,
@@ -49,15 +68,16 @@ impl Plane {
             x: axis(&columns[across]),
             y: axis(up.map_or(table.target(), |up| &columns[up])),
             inputs: columns.iter().map(Column::title).collect(),
-            held: columns.iter().map(|column| column.typical(training)).collect(),
+            held_names: columns.iter().zip(&held).map(name).collect(),
+            held,
         }
     }
 
     /// The row of inputs at a place in the plane.
     pub fn row_at(&self, x: f64, y: f64) -> impl Iterator<Item = f64> + '_ {
         self.held.iter().enumerate().map(move |(input, &held)| match input {
-            _ if input == self.across => x,
-            _ if Some(input) == self.up => y,
+            _ if input == self.across => self.x.value_at(x),
+            _ if Some(input) == self.up => self.y.value_at(y),
             _ => held,
         })
     }
@@ -79,19 +99,20 @@ fn centres((from, to): (f64, f64), count: usize) -> Vec<f64> {
     (0..count).map(|cell| from + (to - from) * (cell as f64 + 0.5) / count as f64).collect()
 }
 
-/// The two inputs, in their order, with the largest share of their variance between classes.
+/// The two inputs that best part the classes, the better first. A target of numbers is parted
+/// at its mean.
 fn most_telling(table: &Table, rows: &[usize]) -> (usize, usize) {
-    let mut classes = vec![Vec::new(); table.classes().len()];
-    if !classes.is_empty() {
-        rows.iter().for_each(|&row| classes[table.class_of(row)].push(row));
+    const ENOUGH_ROWS: usize = 3000;
+    let rows: Vec<usize> = rows.iter().copied().step_by(1 + rows.len() / ENOUGH_ROWS).collect();
+    let (target, mut classes) = (table.target(), vec![Vec::new(); table.classes().len().max(2)]);
+    let mean = table.classes().is_empty().then(|| target.typical(&rows));
+    for &row in &rows {
+        let class = mean.map_or(table.class_of(row), |mean| usize::from(target.values[row] > mean));
+        classes[class].push(row);
     }
-    let scatter = |column: &Column, rows: &[usize]| {
-        let mean = column.typical(rows);
-        column.present(rows).map(|value| (value - mean) * (value - mean)).sum::<f64>()
-    };
     let share_within = |column: &Column| {
-        let within: f64 = classes.iter().map(|rows| scatter(column, rows)).sum();
-        (within / scatter(column, rows)).min(1.0)
+        let within: f64 = classes.iter().map(|rows| variation(column, rows)).sum();
+        (within / variation(column, &rows)).min(1.0)
     };
     let shares: Vec<f64> = table.inputs().iter().map(share_within).collect();
     let best = |but| {
@@ -100,32 +121,17 @@ fn most_telling(table: &Table, rows: &[usize]) -> (usize, usize) {
             .min_by(|&a, &b| shares[a].total_cmp(&shares[b]))
     };
     let first = best(None).unwrap_or(0);
-    let second = best(Some(first)).unwrap_or(first);
-    (first.min(second), first.max(second))
+    (first, best(Some(first)).unwrap_or(first))
 }
 
-/// Every row of a table, as a point.
-#[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "web", derive(Serialize, tsify::Tsify))]
-pub struct Scatter {
-    /// x, y, x, y, … in the columns' units.
-    pub points: Doubles,
-    pub classes: Bytes,
-    /// 0 for training, 1 for validation, 2 for test.
-    pub roles: Bytes,
-    /// The names of the classes.
-    pub legend: Vec<String>,
-}
-
-impl Scatter {
-    pub fn new(table: &Table, roles: &[Role], plane: &Plane) -> Self {
-        let x = &table.inputs()[plane.across].values;
-        let y = &plane.up.map_or(table.target(), |up| &table.inputs()[up]).values;
-        Self {
-            points: x.iter().zip(y).flat_map(|(&x, &y)| [x, y]).collect(),
-            classes: (0..table.rows()).map(|row| table.class_of(row) as u8).collect(),
-            roles: roles.iter().map(|&role| role as u8).collect(),
-            legend: table.classes().to_vec(),
-        }
+/// The sum of squared distances from the mean. A category is a unit vector.
+fn variation(column: &Column, rows: &[usize]) -> f64 {
+    let mut counts = vec![0.0; column.category_names().len()];
+    if counts.is_empty() {
+        let mean = column.typical(rows);
+        return column.present(rows).map(|value| (value - mean) * (value - mean)).sum();
     }
+    column.present(rows).for_each(|code| counts[code as usize] += 1.0);
+    let all: f64 = counts.iter().sum();
+    all - counts.iter().map(|count| count * count).sum::<f64>() / all.max(1.0)
 }

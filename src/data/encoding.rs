@@ -124,6 +124,15 @@ impl Encoder {
         self.inputs.iter().map(units).sum()
     }
 
+    /// A name for each input unit: its column's, or for a category "colour: red".
+    pub fn input_names(table: &Table) -> Vec<String> {
+        let names = |column: &Column| match column.category_names() {
+            [] => vec![column.name.clone()],
+            names => names.iter().map(|name| format!("{}: {name}", column.name)).collect(),
+        };
+        table.inputs().iter().flat_map(names).collect()
+    }
+
     pub fn output_units(&self) -> usize {
         match self.target {
             TargetCode::Number(_) => 1,

@@ -16,13 +16,17 @@ impl Role {
     pub const ALL: [Self; 3] = [Self::Training, Self::Validation, Self::Test];
 }
 
-/// Gives each row a role, holding out the given percentages of every class.
+/// Gives each row a role, holding out the given percentages of every class, or else of the
+/// table's groups, which stay whole.
 ///
 /// Counts round down and a class always keeps one training row, so a held-out set can be empty.
 pub fn split(table: &Table, validation: u32, test: u32, seed: u32) -> Vec<Role> {
     let mut random = random::stream(seed, Purpose::Split);
+    let leaders = leaders(table);
     let mut classes = vec![Vec::new(); table.classes().len().max(1)];
-    (0..table.rows()).for_each(|row| classes[table.class_of(row)].push(row));
+    let class_of = |row| if table.groups().is_some() { 0 } else { table.class_of(row) };
+    let rows = (0..table.rows()).filter(|&row| leaders[row] == row);
+    rows.for_each(|row| classes[class_of(row)].push(row));
 
     let mut roles = vec![Role::Training; table.rows()];
     for mut rows in classes {
@@ -33,7 +37,17 @@ pub fn split(table: &Table, validation: u32, test: u32, seed: u32) -> Vec<Role> 
         spare.iter().take(share(validation)).for_each(|&row| roles[row] = Role::Validation);
         spare.iter().rev().take(share(test)).for_each(|&row| roles[row] = Role::Test);
     }
-    roles
+    leaders.into_iter().map(|leader| roles[leader]).collect()
+}
+
+/// For each row, the first row of its group.
+fn leaders(table: &Table) -> Vec<usize> {
+    let mut firsts = BTreeMap::new();
+    let leader = |row: usize| match table.groups().map(|groups| groups.values[row]) {
+        Some(group) if !group.is_nan() => *firsts.entry(group.to_bits()).or_insert(row),
+        _ => row,
+    };
+    (0..table.rows()).map(leader).collect()
 }
 
 /// Deals `rows` into folds of even size, each with its share of every class, as far as the table's

@@ -2,10 +2,12 @@
 
 use super::Checked;
 use crate::data::{self, Encoder, Patterns, Role, Table, TableError};
+use std::sync::Arc;
 
 #[derive(Clone, Debug)]
 pub struct Rows {
-    table: Table,
+    /// Shared, since a study makes hundreds of runs on it.
+    table: Arc<Table>,
     roles: Vec<Role>,
     /// The rows from here on were added by hand. They always train.
     first_drawn: usize,
@@ -14,7 +16,7 @@ pub struct Rows {
 impl Rows {
     pub fn new(table: Table, settings: &Checked) -> Self {
         let roles = data::split(&table, settings.validation, settings.test, settings.sample);
-        Self { first_drawn: table.rows(), table, roles }
+        Self { first_drawn: table.rows(), table: Arc::new(table), roles }
     }
 
     /// Splits anew, on `replacement` if there is one, and keeps the drawn points.
@@ -48,14 +50,14 @@ impl Rows {
     }
 
     pub fn add(&mut self, inputs: &[f64], target: f64) -> Result<(), TableError> {
-        self.table.push_row(inputs, target)?;
+        Arc::make_mut(&mut self.table).push_row(inputs, target)?;
         self.roles.push(Role::Training);
         Ok(())
     }
 
     pub fn remove(&mut self, unwanted: impl Fn(usize) -> bool) {
         let kept: Vec<usize> = (0..self.table.rows()).filter(|&row| !unwanted(row)).collect();
-        self.table = self.table.select(&kept);
+        self.table = Arc::new(self.table.select(&kept));
         self.roles = kept.iter().map(|&row| self.roles[row]).collect();
         self.first_drawn = kept.partition_point(|&row| row < self.first_drawn);
     }

@@ -27,6 +27,10 @@ pub enum RunError {
     TooLargeToWalk,
     #[error("{}", Stop::NoTrainingRows)]
     NoPatterns,
+    #[error(
+        "With a unit for each category the table has {units} inputs, too many for its {rows} rows. Leave out a column of many categories."
+    )]
+    TooManyInputs { units: usize, rows: usize },
 }
 
 #[derive(Clone, Debug)]
@@ -45,6 +49,9 @@ impl Run {
     /// The largest weight that can be set by hand.
     pub const LARGEST_EDIT: f32 = 1000.0;
 
+    /// The most rows times input units, which take four bytes each.
+    pub const MOST_INPUT_VALUES: u64 = 1 << if cfg!(target_pointer_width = "64") { 32 } else { 26 };
+
     /// A run on the bundled data set that the settings name.
     pub fn new(settings: Checked) -> Result<Self, RunError> {
         let rows = Rows::new(settings.data.table(settings.points()), &settings);
@@ -57,6 +64,21 @@ impl Run {
         Self::start(settings, rows, false, "")
     }
 
+    /// A run on the data set that the settings name, whose table the caller has had to fetch. The
+    /// weights are as in [`Run::starting_from`].
+    pub fn fetched(table: Table, settings: Checked, weights: &str) -> Result<Self, RunError> {
+        let rows = Rows::new(table, &settings);
+        Self::start(settings, rows, true, weights)
+    }
+
+    /// Whether a table's patterns fit in memory.
+    pub fn check_size(table: &Table) -> Result<(), RunError> {
+        let units = table.inputs().iter().map(|column| column.category_names().len().max(1)).sum();
+        let rows = table.rows();
+        let fits = units as u64 * rows as u64 <= Self::MOST_INPUT_VALUES;
+        fits.then_some(()).ok_or(RunError::TooManyInputs { units, rows })
+    }
+
     fn start(
         settings: Checked,
         rows: Rows,
@@ -64,6 +86,7 @@ impl Run {
         weights: &str,
     ) -> Result<Self, RunError> {
         settings.check_outputs(rows.table().classes().is_empty())?;
+        Self::check_size(rows.table())?;
         let encoder = rows.encoder(&settings);
         let sizes = [&[encoder.input_units()], &settings.hidden[..], &[encoder.output_units()]];
         let (hidden, output) = settings.activations();

@@ -8,4 +8,5 @@ mod settings;
 mod snapshot;
 mod studies;
 mod study_reports;
+mod tables;
 mod walkthrough;

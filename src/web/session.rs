@@ -3,12 +3,14 @@
 use super::settings::{Pairs, checked};
 use super::snapshot::{Snapshot, View};
 use super::studies::Studies;
+use super::tables;
 use crate::chart::{self, Plane};
-use crate::data::{Column, Kind, Table};
+use crate::data::{Column, DataSet, Kind, Table};
 use crate::mlp::WeightId;
 use crate::train::walkthrough::Numbers;
 use crate::train::{Race, Run, RunError, Stop};
 use serde::Serialize;
+use std::rc::Rc;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -30,11 +32,19 @@ fn halt(stop: Option<Stop>) -> Result<Option<Ts<Halt>>, JsError> {
 #[derive(Serialize, Tsify)]
 pub struct Origin(Pairs, String);
 
+type Source = Option<Rc<Table>>;
+
+fn is_same(one: &Source, other: &Source) -> bool {
+    one.as_ref().map(Rc::as_ptr) == other.as_ref().map(Rc::as_ptr)
+}
+
 #[wasm_bindgen]
 pub struct Session {
     race: Race,
+    /// The table that the run was made from, if it came from a file.
+    source: Source,
     /// The last run that held any work. It is drawn as a ghost, and can be brought back.
-    previous: Option<Run>,
+    previous: Option<(Run, Source)>,
     /// Whether points or weights were changed by hand in this run.
     edited: bool,
     studies: Studies,
@@ -44,7 +54,7 @@ pub struct Session {
 impl Session {
     fn of(run: Run) -> Self {
         let (studies, view) = Default::default();
-        Self { race: Race::new(run), previous: None, edited: false, studies, view }
+        Self { race: Race::new(run), source: None, previous: None, edited: false, studies, view }
     }
 
     fn run(&self) -> &Run {
@@ -56,14 +66,15 @@ impl Session {
     }
 
     /// Returns whether the run that it replaces had any work in it.
-    fn replace_run(&mut self, next: Run) -> Result<bool, JsError> {
+    fn replace_run(&mut self, next: Run, source: Source) -> Result<bool, JsError> {
         let race = self.race.led_by(next)?;
         let old = std::mem::replace(&mut self.race, race).leader;
+        let old_source = std::mem::replace(&mut self.source, source);
         let loses_points = old.rows().has_drawn_points() && !self.run().rows().has_drawn_points();
         let has_work =
             std::mem::take(&mut self.edited) || old.trainer.has_started() || loses_points;
         if has_work {
-            self.previous = Some(old);
+            self.previous = Some((old, old_source));
         }
         Ok(has_work)
     }
@@ -111,29 +122,37 @@ impl Session {
     /// Returns whether a run with work in it had to be set aside.
     pub fn apply(&mut self, settings: Ts<Pairs>, first_weights: &str) -> Result<bool, JsError> {
         let settings = checked(&settings)?;
+        let is_from_file = settings.data.is_stored() || settings.data == DataSet::Own;
+        let source = is_from_file.then(|| tables::table(&settings)).transpose()?;
+        if let Some(table) = source.as_deref().filter(|_| !is_same(&source, &self.source)) {
+            return self.replace_run(Run::fetched(table.clone(), settings, first_weights)?, source);
+        }
         if self.run().can_continue_with(&settings) && self.run().first_weights() == first_weights {
             self.race.apply(settings)?;
             return Ok(false);
         }
-        self.replace_run(self.run().starting_from(settings, first_weights)?)
+        self.replace_run(self.run().starting_from(settings, first_weights)?, source)
     }
 
     /// Returns whether a run with work in it was set aside.
     pub fn reset(&mut self) -> Result<bool, JsError> {
-        self.replace_run(self.run().restarted(self.run().settings().clone())?)
+        self.replace_run(self.run().restarted(self.run().settings().clone())?, self.source.clone())
     }
 
     /// Goes on with a copy of another session's run.
     pub fn adopt(&mut self, other: &Self) -> Result<bool, JsError> {
-        let set_aside = self.replace_run(other.run().clone())?;
+        let set_aside = self.replace_run(other.run().clone(), other.source.clone())?;
         self.edited = other.edited;
         Ok(set_aside)
     }
 
-    /// Swaps in the previous run.
+    /// Swaps in the previous run, and with it the user's table that it was made from.
     pub fn undo(&mut self) -> Result<Ts<Origin>, JsError> {
-        if let Some(previous) = self.previous.take() {
-            self.replace_run(previous)?;
+        if let Some((previous, source)) = self.previous.take() {
+            if let Some(table) = source.clone().filter(|table| table.rows() > 0) {
+                tables::keep(previous.settings().data, None, table);
+            }
+            self.replace_run(previous, source)?;
             self.edited = true;
         }
         Ok(Origin(Pairs::of(self.run().settings()), self.run().first_weights().into()).into_ts()?)
@@ -174,7 +193,8 @@ impl Session {
 
     pub fn snapshot(&self) -> Result<Ts<Snapshot>, JsError> {
         let studies = self.studies.report(self.run());
-        Ok(Snapshot::new(&self.race, self.previous.as_ref(), self.edited, studies, &self.view)
+        let previous = self.previous.as_ref().filter(|old| is_same(&old.1, &self.source));
+        Ok(Snapshot::new(&self.race, previous.map(|old| &old.0), self.edited, studies, &self.view)
             .into_ts()?)
     }
 
@@ -196,7 +216,7 @@ impl Session {
     /// The run as it was can be brought back.
     #[wasm_bindgen(js_name = clearPoints)]
     pub fn clear_points(&mut self) -> Result<(), JsError> {
-        self.previous = Some(self.run().clone());
+        self.previous = Some((self.run().clone(), self.source.clone()));
         self.remove_points(&|_| true)
     }
 

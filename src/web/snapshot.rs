@@ -3,7 +3,7 @@
 use super::studies::StudiesWanted;
 use super::study_reports::StudiesReport;
 use crate::chart::{self, ActivationCurves, Diagram, Doubles, LayerSignals, Plot, Window};
-use crate::data::Role;
+use crate::data::{Encoder, Role};
 use crate::mlp::{Function, WeightId};
 use crate::train::{Mark, Measures, Race, Rival, Run};
 use serde::{Deserialize, Serialize};
@@ -69,6 +69,7 @@ pub struct Snapshot {
     latest_row: Option<usize>,
     /// The numbers of inputs, hidden units and outputs.
     sizes: Vec<usize>,
+    input_names: Vec<String>,
     /// For training, validation and test, as are the curves.
     scores: Vec<Measures>,
     curves: Vec<Doubles>,
@@ -131,6 +132,7 @@ impl Snapshot {
                 .last()
                 .map(|&pattern| rows.of(Role::Training)[pattern as usize]),
             sizes: network.sizes(),
+            input_names: Encoder::input_names(rows.table()),
             scores: Role::ALL.map(|role| run.score(role)).into(),
             curves: Role::ALL.map(|role| view.curve(run, role)).into(),
             ghost: previous.filter(comparable).map(|old| view.curve(old, Role::Training)),

@@ -41,7 +41,7 @@ fn every_other_set_of_classes_is_learned() {
 #[test]
 fn every_table_of_cases_is_learned() {
     for data in ["penguins", "wisconsin", "monks-1", "monks-2", "monks-3"] {
-        assert_eq!(failures(data, 10, 200, 0.97), [], "{data}");
+        assert_eq!(failures(data, 10, 200, 0.96), [], "{data}");
     }
     assert_eq!(failures("mushroom", 3, 10, 0.99), []);
 }

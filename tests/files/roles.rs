@@ -1,8 +1,8 @@
 //! Targets, groups, and the columns and rows that are left out.
 
 use crate::{load, load_with, names};
-use glassnet::data::Kind;
 use glassnet::data::files::{Note, ReadError, ReadOptions, Roles, Sheet, Type, Use};
+use glassnet::data::{Kind, Role, rows_in, split};
 
 /// Sixty visits by thirty patients.
 fn visits() -> String {
@@ -56,6 +56,9 @@ fn a_group_is_no_input_and_marks_the_rows_that_belong_together() {
     for (a, b) in (0..60).flat_map(|a| (0..60).map(move |b| (a, b))) {
         assert_eq!(groups[a] == groups[b], a % 30 == b % 30);
     }
+    let roles = split(&table, 20, 10, 1);
+    assert_eq!(roles[..30], roles[30..]);
+    assert_eq!(Role::ALL.map(|role| rows_in(&roles, role).len()), [42, 12, 6]);
 }
 
 #[test]

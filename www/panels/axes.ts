@@ -1,22 +1,39 @@
-// Says which two inputs a plot shows and where the others are held, and lets the reader choose.
-import { html, type TemplateResult } from 'lit-html';
+// Says which inputs a plot shows and where the others are held, and lets the reader choose.
+import { html, nothing, type TemplateResult } from 'lit-html';
 import { changeOptions } from '../state/changes';
 import { selectField } from '../view/fields';
-import type { Plane } from '../wasm/glassnet';
+import { brief, counted, whole } from '../view/format';
+import type { Plane, Scatter } from '../wasm/glassnet';
 
-export function axesChoice(
-  { across, up, inputs, held }: Plane,
-  option: 'axes' | 'units' = 'axes',
-): TemplateResult | undefined {
-  if (up === undefined || inputs.length <= 2) return undefined;
+function heldInputs({ across, up, inputs, held, heldNames }: Plane): string {
+  const others = [...inputs.keys()].filter((input) => input !== across && input !== up);
+  const where = others.some((input) => heldNames[input]) ? 'their means or commonest values' : 'their means';
+  if (others.length > 3) return `The other ${whole(others.length)} are held at ${where}.`;
+  const value = (input: number): string => heldNames[input] ?? brief(Number(held[input]?.toPrecision(3)));
+  return `Held at ${where}: ${others.map((input) => `${inputs[input]} ${value(input)}`).join(', ')}`;
+}
+
+export function axesChoice(plane: Plane, option: 'axes' | 'units' = 'axes'): TemplateResult | undefined {
+  const { across, up, inputs } = plane;
+  if (inputs.length <= (up === undefined ? 1 : 2)) return undefined;
   const choices = inputs.map((label, index) => ({ value: String(index), label }));
   const show = (x: number, y: number): void => changeOptions({ [option]: `${x + 1},${y + 1}` });
-  const others = inputs.flatMap((name, index) =>
-    index === across || index === up ? [] : `${name} ${held[index]?.toPrecision(3)}`,
-  );
+  // A curve has the target running up, but a link names two inputs all the same.
+  const second = up ?? Number(across === 0);
+  const upChoice = selectField('Up', choices, String(up), (y) => show(+y === across ? second : across, +y));
   return html`<div class="axes">
-      <label>Across ${selectField('Across', choices, String(across), (x) => show(+x, +x === up ? across : up))}</label>
-      <label>Up ${selectField('Up', choices, String(up), (y) => show(+y === across ? up : across, +y))}</label>
+      <label>Across ${selectField('Across', choices, String(across), (x) => show(+x, +x === second ? across : second))}</label>
+      ${up === undefined ? nothing : html`<label>Up ${upChoice}</label>`}
     </div>
-    <p>${others.length > 3 ? `The other ${others.length} are held at their means.` : `Held at their means: ${others.join(', ')}`}</p>`;
+    <p>${heldInputs(plane)}</p>`;
+}
+
+/** Says so if the plot leaves any row out. */
+export function undrawnRows({ classes, drawn, missing }: Scatter): unknown {
+  const sample =
+    drawn + missing < classes.length
+      ? `A sample of ${whole(drawn)} of the ${whole(classes.length)} rows is drawn.`
+      : '';
+  const gaps = missing ? `Not drawn: ${counted(missing, 'row')} with a value missing.` : '';
+  return sample || gaps ? html`<p>${sample} ${gaps}</p>` : nothing;
 }

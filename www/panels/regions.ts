@@ -2,14 +2,14 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { paceOf } from '../state/options';
 import { clearPoints, edit } from '../state/run';
-import { redraw, state } from '../state/store';
+import { redraw, setting, state } from '../state/store';
 import { want } from '../state/wants';
 import { distance, paint, type Spot, type Surface, spotOf, stroke, toValues } from '../view/canvas';
-import { marker, rowAt, spotOfRow } from '../view/markers';
+import { classLegend, marker, rowAt, spotOfRow } from '../view/markers';
 import { css, palette } from '../view/palette';
 import { panel } from '../view/panel';
 import type { Frame, Snapshot } from '../wasm/glassnet';
-import { axesChoice } from './axes';
+import { axesChoice, undrawnRows } from './axes';
 import { drawPlot } from './plot';
 
 let frame: Frame | undefined;
@@ -28,10 +28,13 @@ export function drawRun(surface: Surface, { plot, latestRow }: Snapshot): Frame 
   return frame;
 }
 
+/** A stray click must not change the user's own rows. */
+const isDrawable = (): boolean => setting('data') !== 'own';
+
 function addOrRemove(event: MouseEvent): void {
   const { page } = state;
   const [plot, scatter, spot] = [frame, page.snapshot?.plot.scatter, spotOf(event)];
-  if (!plot || !scatter || pen?.drawn) return;
+  if (!plot || !scatter || pen?.drawn || !isDrawable()) return;
   const row = rowAt(plot, scatter, spot);
   const values = toValues(plot, spot);
   if (row !== undefined) void edit('removePoint', row);
@@ -39,7 +42,7 @@ function addOrRemove(event: MouseEvent): void {
 }
 
 function putPenDown(event: PointerEvent): void {
-  pen = state.page.snapshot?.plot.fit && { spot: spotOf(event), drawn: false };
+  pen = state.page.snapshot?.plot.fit && isDrawable() ? { spot: spotOf(event), drawn: false } : undefined;
 }
 
 function sketch(event: PointerEvent): void {
@@ -51,6 +54,7 @@ function sketch(event: PointerEvent): void {
 }
 
 function legend(classes: string[]): TemplateResult {
+  if (!isDrawable()) return classLegend(classes);
   const choose = (index: number): void => {
     state.page.brush = index;
     redraw();
@@ -67,6 +71,8 @@ function hint({ presented, scores, plot }: Snapshot): TemplateResult {
   if (presented > 0 && paceOf(state.page.options).unit === 'pattern') {
     return html`<p>Pattern ${presented} of ${scores[0]?.rows} in this epoch</p>`;
   }
+  if (!isDrawable())
+    return html`<p>${plot.scatter.roles.some(Boolean) ? 'Hollow points are held out.' : ''}</p>`;
   const action = plot.fit ? 'Drag to draw.' : 'Click to add or remove.';
   return html`<p class="offers">
     <span>${action}${plot.scatter.roles.some(Boolean) ? ' Hollow points are held out.' : ''}</span>
@@ -85,9 +91,11 @@ export function regions(name?: string): TemplateResult {
     name: 'plot',
     title: name ?? title,
     tools: snapshot ? legend(snapshot.plot.scatter.legend) : nothing,
-    body: html`<div class="stage"><canvas role="img" aria-label=${title} class="drawable ${snapshot?.plot.fit ? 'sketched' : ''}"
+    body: html`<div class="stage"><canvas role="img" aria-label=${title} class=${isDrawable() ? `drawable ${snapshot?.plot.fit ? 'sketched' : ''}` : ''}
       @click=${addOrRemove} @pointerdown=${putPenDown} @pointermove=${sketch}
       ${paint(draw, [snapshot, options])}></canvas></div>`,
-    foot: snapshot && (axesChoice(snapshot.plot.plane) ?? hint(snapshot)),
+    foot:
+      snapshot &&
+      html`${axesChoice(snapshot.plot.plane) ?? hint(snapshot)}${undrawnRows(snapshot.plot.scatter)}`,
   });
 }

@@ -8,6 +8,7 @@ import { checkField, numberField, rangeField, selectField } from '../view/fields
 import { icon } from '../view/icons';
 import { type Control, freshSeed, type Setting, settingTable } from '../wasm/glassnet';
 import { unitSteppers } from './network/shape';
+import { openData } from './own-data';
 
 let table: Setting[] | undefined;
 
@@ -91,7 +92,7 @@ export function settingsColumn(groups: Group[]): TemplateResult {
   const { credit } = state.page.settings;
   const withCredit = (key: string): unknown =>
     key === 'data'
-      ? html`${control(key)}${credit ? html`<p class="credit">${credit}</p>` : nothing}`
+      ? html`${control(key)}${credit ? html`<p class="credit">${credit}</p>` : nothing}${openData()}`
       : control(key);
   return html`${groups.map(
     ({ title, keys, folded }) =>

@@ -38,7 +38,7 @@ export function transport(): TemplateResult {
       ${speed()} ${control('rate')} ${control('momentum')}
       <div class="readouts">
         ${readout('Epoch', whole(snapshot?.epoch))} ${readout('Training error', steady(training?.error))}
-        ${snapshot?.plot.fit ? nothing : readout('Training accuracy', percent(training?.confusion?.accuracy))}
+        ${snapshot && !training?.confusion ? nothing : readout('Training accuracy', percent(training?.confusion?.accuracy))}
       </div>
     </div>
     ${lesson.teaching ? html`<div class="extras">${sceneChoice()} ${extras.map(control)}</div>` : nothing}`;

@@ -3,6 +3,7 @@
 import type { Scene } from '../lessons/lesson';
 import { readSettings } from '../wasm/glassnet';
 import { engineOf } from './engines';
+import { askForOwnData } from './intake';
 import { type Linked, shortLink, startOf } from './link';
 import { openAfresh, updateAddress } from './navigation';
 import { type Options, WITHOUT_TABLE } from './options';
@@ -23,7 +24,9 @@ export function changeSettings(changes: Record<string, string>): void {
     page.options = { ...page.options, weights: '', from: '', reach: '' };
   }
   if (isChanged('data')) page.options = { ...page.options, ...WITHOUT_TABLE };
+  const hasOtherData = isChanged('data');
   page.settings = settings;
+  if (hasOtherData) askForOwnData();
   engineOf(page).settingsChanged(page);
   updateAddress();
 }

@@ -2,9 +2,10 @@
 import type { Lesson } from '../lessons/lesson';
 import { worker } from '../worker/client';
 import { engineOf } from './engines';
+import { askForOwnData } from './intake';
 import { fullLink, readLink, shortLink } from './link';
 import { openAtEpoch } from './run';
-import { notify, type Page, redraw, state } from './store';
+import { notify, type Page, redraw, setting, state } from './store';
 
 const VISITED = 'visited';
 
@@ -40,6 +41,7 @@ function openLink(afresh = false): void {
   notify(
     problems.length ? { lines: ['Part of this link was left out.', ...problems], problem: true } : undefined,
   );
+  askForOwnData();
 
   void worker.leave();
   engineOf(page).settingsChanged(page);
@@ -66,9 +68,10 @@ export function updateAddress(): void {
 
 export async function copyLink(): Promise<void> {
   const link = new URL(fullLink(state.page), location.href).href;
-  const partial = state.page.snapshot?.edited
+  const edits = state.page.snapshot?.edited
     ? ' It holds the present settings and the seed, but not what was drawn, edited or changed along the way.'
     : '';
+  const partial = setting('data') === 'own' ? `${edits} It holds nothing of your data.` : edits;
   try {
     await navigator.clipboard.writeText(link);
     notify({ lines: [`Link copied.${partial}`] });

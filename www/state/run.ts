@@ -1,31 +1,56 @@
 // Drives the page's training run in the worker, and fetches at most one snapshot a frame.
 
 import type { Scene } from '../lessons/lesson';
-import { readSettings, type Session } from '../wasm/glassnet';
+import { type Reading, readSettings, type Session } from '../wasm/glassnet';
 import { worker } from '../worker/client';
 import type { Edit } from '../worker/worker';
 import type { Engine } from './engines';
 import { startOf } from './link';
 import { updateAddress } from './navigation';
 import { axesOf, FLAT_OUT, paceOf } from './options';
-import { checkTask, notify, type Page, redraw, report, state } from './store';
+import { type Own, restoreOwnData, suitOutputs } from './own-data';
+import { checkTask, notify, type Page, redraw, report, setting, state } from './store';
 import { wantsOf } from './wants';
 
-/** The scene that each page's run was made for, so that Undo can bring both back. */
-const scenesOfRuns = new WeakMap<Page, Scene | undefined>();
+/** What a run was made for, beside its settings, so that Undo can bring that back too. */
+interface Occasion {
+  scene: Scene | undefined;
+  own: Own | undefined;
+}
+
+const occasions = new WeakMap<Page, Occasion>();
+/** The last settings that each page's run took. */
+const taken = new WeakMap<Page, Reading>();
+
+function occasionOf(page: Page): Occasion {
+  return { scene: page.scene, own: setting('data', page) === 'own' ? state.own : undefined };
+}
+
+/** The run is as it was, so the controls go back too. */
+function refused(page: Page, settings: Reading, error: unknown): void {
+  report(error);
+  if (page.settings !== settings) return;
+  const before = taken.get(page) ?? startOf(page.lesson, page.scene).settings;
+  // A link's weights are checked only by trying them.
+  if (page.options.weights) page.options = { ...page.options, weights: '' };
+  else if (String(before.pairs) !== String(settings.pairs)) page.settings = { ...before };
+  else return;
+  runEngine.settingsChanged(page);
+  if (page === state.page) updateAddress();
+}
 
 export const runEngine: Engine = {
   settingsChanged(page: Page): void {
-    const sceneBefore = scenesOfRuns.get(page);
-    scenesOfRuns.set(page, page.scene);
-    worker.apply(page.lesson.id, page.settings.pairs, page.options.weights).then(
-      (setAside) => setAside && offerUndo('A new run has begun.', sceneBefore),
-      (error) => {
-        // The settings were checked, so it is the link's weights that cannot be used.
-        report(error);
-        if (page.options.weights)
-          runEngine.settingsChanged(Object.assign(page, { options: { ...page.options, weights: '' } }));
+    const [before, now] = [occasions.get(page), occasionOf(page)];
+    occasions.set(page, now);
+    if (now.own !== before?.own) suitOutputs(page);
+    const { settings } = page;
+    worker.apply(page.lesson.id, settings.pairs, page.options.weights).then(
+      (setAside) => {
+        taken.set(page, settings);
+        if (setAside) offerUndo('A new run has begun.', before);
       },
+      (error) => refused(page, settings, error),
     );
     refresh();
   },
@@ -120,12 +145,12 @@ export async function edit<Name extends Edit>(
   return (await sent.catch(report)) as ReturnType<Session[Name]> | undefined;
 }
 
-function offerUndo(news: string, scene = state.page.scene): void {
+function offerUndo(news: string, occasion = occasionOf(state.page)): void {
   // A complaint about the link matters more.
-  if (!state.notice?.problem) notify({ lines: [news], action: { label: 'Undo', run: () => undo(scene) } });
+  if (!state.notice?.problem) notify({ lines: [news], action: { label: 'Undo', run: () => undo(occasion) } });
 }
 
-async function undo(scene: Scene | undefined): Promise<void> {
+async function undo({ scene, own }: Occasion): Promise<void> {
   const { page } = state;
   notify(undefined);
   pause();
@@ -135,6 +160,8 @@ async function undo(scene: Scene | undefined): Promise<void> {
   const options = scene === page.scene ? page.options : startOf(page.lesson, scene).options;
   page.options = { ...options, weights: origin[1] };
   page.scene = scene;
-  scenesOfRuns.set(page, scene);
+  if (own) restoreOwnData(own);
+  occasions.set(page, occasionOf(page));
+  taken.set(page, page.settings);
   updateAddress();
 }

@@ -2,6 +2,7 @@
 
 import type { RulesSnapshot, Snapshot, Walkthrough, WeightId, Window } from '../wasm/glassnet';
 import type { Linked } from './link';
+import type { Draft, Own } from './own-data';
 import type { Answer } from './practice';
 
 /** A lesson or a workbench, as the reader left it. */
@@ -32,6 +33,10 @@ interface State {
   /** Whether a network is training. */
   running: boolean;
   notice?: Notice;
+  /** What `data=own` stands for, on every page. */
+  own?: Own;
+  /** The file in the dialog. */
+  draft?: Draft;
 }
 
 /** Its page is set from the link before anything is drawn. */

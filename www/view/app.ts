@@ -4,6 +4,7 @@ import { keyed } from 'lit-html/directives/keyed.js';
 import logo from '../icon.svg';
 import { LESSONS, PLAYGROUND, WORKBENCHES } from '../lessons';
 import type { Lesson } from '../lessons/lesson';
+import { dataDialog } from '../panels/own-data/dialog';
 import { teachingColumn } from '../panels/teaching';
 import { transport } from '../panels/transport';
 import { addressOf, copyLink } from '../state/navigation';
@@ -22,6 +23,7 @@ export function app(): TemplateResult {
       <button @click=${copyLink}>Copy link</button>
     </header>
     ${keyed(lesson, page(lesson))}
+    ${dataDialog()}
     <div class="notices" role="status">${state.notice ? notice(state.notice) : nothing}</div>`;
 }
 

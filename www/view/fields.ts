@@ -57,7 +57,7 @@ export function selectField(
   return html`<select aria-label=${label} @change=${(event: Event) => change(textOf(event))}>
     ${choices.map(
       (choice) => html`<option value=${choice.value} ?disabled=${choice.disabled}
-        .selected=${choice.value === value}>${choice.label}</option>`,
+        .selected=${live(choice.value === value)}>${choice.label}</option>`,
     )}
   </select>`;
 }
@@ -67,7 +67,7 @@ export function checkField(
   checked: boolean,
   change: (checked: boolean) => void,
 ): TemplateResult {
-  return html`<label class="check"><input type="checkbox" .checked=${checked}
+  return html`<label class="check"><input type="checkbox" .checked=${live(checked)}
     @change=${(event: Event) => change((event.target as HTMLInputElement).checked)} />${label}</label>`;
 }
 

@@ -31,12 +31,12 @@ export function drawPoints(
   scatter: Scatter,
   isShown = (_row: number): boolean => true,
 ): void {
-  const { classes, roles } = scatter;
-  const room = Math.sqrt((frame.width * frame.height) / classes.length);
-  const radius = Math.min(Math.max(room / 7, 2), classes.length <= 16 ? 7 : scatter.legend.length ? 4.5 : 3);
+  const { classes, roles, points, drawn } = scatter;
+  const room = Math.sqrt((frame.width * frame.height) / drawn);
+  const radius = Math.min(Math.max(room / 7, 2), drawn <= 16 ? 7 : scatter.legend.length ? 4.5 : 3);
   const groups = new Map<number, Path2D>();
   classes.forEach((index, row) => {
-    if (!isShown(row)) return;
+    if (Number.isNaN(points[2 * row]) || !isShown(row)) return;
     const group = 2 * index + Math.min(roles[row] ?? 0, 1);
     const path = groups.get(group) ?? new Path2D();
     const { x, y } = spotOfRow(frame, scatter, row);

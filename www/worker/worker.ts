@@ -1,9 +1,12 @@
 // Runs the core off the main thread. Each page keeps its own session, so leaving it loses nothing.
 import { expose, transfer } from 'comlink';
 import { type Halt, initSync, type Pairs, Session, type Snapshot, type View } from '../wasm/glassnet';
+import { fileCalls } from './files';
 import { type Pace, Pacer } from './pacer';
 import { Researcher } from './researcher';
 import { rulesCalls } from './rules';
+import { provideTable } from './tables';
+import { inTurn } from './turns';
 
 export interface Report {
   snapshot: Snapshot;
@@ -51,14 +54,12 @@ function buffersIn(value: unknown): ArrayBuffer[] {
   return value && typeof value === 'object' ? Object.values(value).flatMap(buffersIn) : [];
 }
 
-const api = {
-  start(module: WebAssembly.Module): void {
-    initSync({ module });
-  },
-
+const runCalls = inTurn({
   /** Returns whether a run with work in it had to be set aside. */
-  apply(page: string, settings: Pairs, firstWeights: string): boolean {
-    return opened(page, settings).apply(settings, firstWeights);
+  async apply(page: string, settings: Pairs, firstWeights: string): Promise<boolean> {
+    const session = opened(page, settings);
+    await provideTable(settings);
+    return session.apply(settings, firstWeights);
   },
 
   copyRun(from: string, to: string, settings: Pairs): void {
@@ -91,9 +92,7 @@ const api = {
     else pacer.finishEpoch(session);
   },
 
-  async report(page: string, view: View, studying: boolean): Promise<Report> {
-    const wait = pacer.running || researcher.busy ? nextPicture - performance.now() : 0;
-    if (wait > 1) await new Promise((resume) => setTimeout(resume, wait));
+  report(page: string, view: View, studying: boolean): Report {
     const session = sessionOf(page);
     pacer.stopFor(session.catchOverflow());
     const { running, halt } = pacer;
@@ -106,7 +105,23 @@ const api = {
     nextPicture = start + (performance.now() - start) / PICTURE_SHARE;
     return transfer({ snapshot, running, busy: researcher.busy, halt }, buffersIn(snapshot));
   },
+});
 
+const api = {
+  start(module: WebAssembly.Module): void {
+    initSync({ module });
+  },
+
+  ...runCalls,
+
+  /** It waits for its share of the time out of turn, so that it holds up no change. */
+  async report(page: string, view: View, studying: boolean): Promise<Report> {
+    const wait = pacer.running || researcher.busy ? nextPicture - performance.now() : 0;
+    if (wait > 1) await new Promise((resume) => setTimeout(resume, wait));
+    return runCalls.report(page, view, studying);
+  },
+
+  ...fileCalls,
   ...rulesCalls,
 };
 

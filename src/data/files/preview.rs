@@ -1,6 +1,7 @@
 //! Each column at a glance, so that the user can check the guesses.
 
 use super::columns::ReadColumn;
+use super::doubts::reason_to_leave_out;
 use super::messages::excerpt;
 use super::{Columns, MOST_CATEGORIES, ReadError, Roles, Sheet, Style, Type};
 use crate::data::dates;
@@ -41,8 +42,10 @@ const BARS: usize = 12;
 const NAMED_CATEGORIES: usize = 4;
 
 impl Columns {
-    pub fn rows(&self) -> usize {
-        self.rows
+    /// The last column that is neither empty, nor an ID, nor free text.
+    pub fn likely_target(&self) -> Option<&str> {
+        let is_usable = |c: &&ReadColumn| !c.values.is_empty() && reason_to_leave_out(c).is_none();
+        self.all.iter().rfind(is_usable).map(|column| column.reading.name.as_str())
     }
 
     /// `sheet` is the one that these columns were read from.

@@ -109,9 +109,13 @@ impl Sheet {
         &self.options
     }
 
-    /// The lines with characters beyond ASCII, by which a person can tell the right encoding.
-    pub fn accented_lines(&self) -> impl Iterator<Item = &str> {
-        super::text::lines(&self.text).filter(|line| !line.is_ascii()).map(str::trim)
+    /// From each line, the text around its first character beyond ASCII, by which a person can
+    /// tell the right encoding.
+    pub fn accented_excerpts(&self) -> impl Iterator<Item = String> {
+        super::text::lines(&self.text).filter_map(|line| {
+            let first = line.bytes().position(|byte| !byte.is_ascii())?;
+            Some(super::messages::excerpt(line[first.saturating_sub(30)..].trim()))
+        })
     }
 
     pub fn names(&self) -> &[String] {

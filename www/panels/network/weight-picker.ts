@@ -5,8 +5,8 @@ import { subscript } from '../../view/format';
 import type { Snapshot, WeightId } from '../../wasm/glassnet';
 
 /** Stage 0 is the inputs. */
-export function unitName({ sizes, plot }: Snapshot, stage: number, unit: number): string {
-  if (stage === 0) return plot.plane.inputs[unit]?.replace(/ \(.*\)$/, '') ?? `x${subscript(unit + 1)}`;
+export function unitName({ sizes, inputNames, plot }: Snapshot, stage: number, unit: number): string {
+  if (stage === 0) return inputNames[unit] ?? `x${subscript(unit + 1)}`;
   if (stage < sizes.length - 1) return `neuron ${unit + 1}`;
   const name = plot.scatter.legend[sizes[stage] === 1 ? 1 : unit];
   return name === undefined ? plot.plane.y.title : name.length > 1 ? name : `class ${name}`;

@@ -1,0 +1,58 @@
+// A file as the reader understands it, with every guess open to correction.
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { ref } from 'lit-html/directives/ref.js';
+import { closeDraft, type Draft, forgetCorrections, useDraft } from '../../state/own-data';
+import { state } from '../../state/store';
+import { counted } from '../../view/format';
+import { placeholder } from '../../view/panel';
+import type { Preview } from '../../wasm/glassnet_files';
+import { columnTable } from './columns';
+import { encodingQuestion, problemBox } from './questions';
+import { readingChoices } from './reading';
+import { targetChoices } from './target';
+
+/** It can open only once it is in the document. */
+function showModal(dialog?: Element): void {
+  if (dialog instanceof HTMLDialogElement) queueMicrotask(() => dialog.showModal());
+}
+
+/** Closing it first hands the focus back to where it was. */
+function close(event: Event): void {
+  (event.target as Element).closest('dialog')?.close();
+}
+
+function contents(draft: Draft, preview: Preview): TemplateResult {
+  return html`${readingChoices(draft, preview)} ${encodingQuestion(draft, preview)}
+    ${preview.problem ? problemBox(draft, preview.problem) : nothing}
+    ${preview.columns.length ? targetChoices(draft, preview) : nothing}
+    <ul class="notes" aria-label="Notes">${preview.notes.map((note) => html`<li>${note}</li>`)}</ul>
+    ${preview.columns.length ? columnTable(draft, preview.columns) : nothing}`;
+}
+
+function use(event: Event): void {
+  void useDraft();
+  close(event);
+}
+
+export function dataDialog(): unknown {
+  const { draft } = state;
+  if (!draft) return nothing;
+  const { source, preview, busy } = draft;
+  const table = preview?.table;
+  const size = table ? `${counted(table.rows, 'row')}, ${counted(table.inputs, 'input')}` : '';
+  return html`<dialog class="data-dialog" aria-labelledby="data-name" ${ref(showModal)} @close=${closeDraft}>
+    <header>
+      <h2 id="data-name">${source.name}</h2>
+      <p>Read on this computer. Nothing is uploaded.</p>
+    </header>
+    <div class="contents" aria-busy=${busy ?? false} tabindex="-1" autofocus>
+      ${preview ? contents(draft, preview) : placeholder('Reading…')}
+    </div>
+    <footer>
+      <p role="status">${busy ? 'Reading…' : size}</p>
+      <button class="link" @click=${forgetCorrections}>Start again</button>
+      <button @click=${close}>Cancel</button>
+      <button class="primary" ?disabled=${busy || !table} @click=${use}>Use this data</button>
+    </footer>
+  </dialog>`;
+}

@@ -1,0 +1,150 @@
+// The user's own data: the file in use, and the one being looked over. Neither ever reaches a link.
+import { PLAYGROUND, WORKBENCHES } from '../lessons';
+import { readSettings } from '../wasm/glassnet';
+import type { Choices, Preview, ReadOptions, Roles, TableSummary } from '../wasm/glassnet_files';
+import { worker } from '../worker/client';
+import type { Source } from '../worker/files';
+import { changeSettings } from './changes';
+import { WITHOUT_TABLE } from './options';
+import { notify, type Page, redraw, report, setting, state } from './store';
+
+export interface Own {
+  source: Source;
+  choices: Choices;
+  table: TableSummary;
+  notes: string[];
+}
+
+export interface Draft {
+  source: Source;
+  choices: Choices;
+  /** Of earlier choices while it is `busy`. */
+  preview?: Preview;
+  busy?: boolean;
+  /** Whether the file is no UTF-8, so that its code page is a guess for the user to check. */
+  asksEncoding?: boolean;
+  showsAll?: boolean;
+}
+
+let files = 0;
+
+const isForNetwork = (): boolean => state.page.lesson.engine !== 'rules';
+const firstChoices = (options: ReadOptions = {}): Choices => ({
+  options,
+  roles: { regression: isForNetwork() },
+  network: isForNetwork(),
+});
+
+export async function openFile(file: Blob, name: string): Promise<void> {
+  const id = ++files;
+  const opening = { lines: [`Opening ${name}…`] };
+  notify(opening);
+  try {
+    const source = { id, name, blob: await worker.copyFile(file) };
+    if (state.notice === opening) notify(undefined);
+    if (id === files) await look({ source, choices: firstChoices() });
+  } catch (error) {
+    report(`${name}: ${(error as Error).message}`);
+  }
+}
+
+/** Opens the dialog again on the data in use. */
+export function reviewOwnData(): void {
+  if (!state.own) return;
+  const { source, choices } = state.own;
+  const roles = { ...choices.roles, regression: choices.roles.regression && isForNetwork() };
+  void look({ source, choices: { ...choices, roles, network: isForNetwork() } });
+}
+
+async function look(draft: Draft): Promise<void> {
+  state.draft = draft;
+  redraw();
+  // The preview under way is followed by one of the latest choices.
+  if (draft.busy) return;
+  draft.busy = true;
+  try {
+    for (let shown: Choices | undefined; shown !== draft.choices && state.draft === draft; ) {
+      shown = draft.choices;
+      const preview = await worker.previewFile(draft.source, shown);
+      const { problem } = preview;
+      if (problem?.remedies.includes('encoding') && problem.line && !shown.options.encoding) {
+        draft.asksEncoding = true;
+        draft.choices = firstChoices({ encoding: 'windows-1252' });
+      } else {
+        draft.preview = preview;
+      }
+    }
+  } catch (error) {
+    closeDraft();
+    report(`${draft.source.name}: ${(error as Error).message}`);
+  }
+  draft.busy = false;
+  redraw();
+}
+
+/** The target on show stays, whatever else changes. */
+function settled({ choices, preview }: Draft): Choices {
+  const shown = preview?.columns.find((column) => column.role === 'target');
+  return { ...choices, roles: { ...choices.roles, target: choices.roles.target ?? shown?.name } };
+}
+
+export function correct(options: ReadOptions, roles: Roles = {}): void {
+  const { draft } = state;
+  if (!draft) return;
+  // Any of these may change the columns' names, to which the other choices refer.
+  const renames = ['sheet', 'encoding', 'separator', 'header'].some((key) => key in options);
+  const before = renames ? firstChoices({ ...draft.choices.options, types: [] }) : settled(draft);
+  const kept = 'sheet' in options ? {} : before.options;
+  draft.choices = { ...before, options: { ...kept, ...options }, roles: { ...before.roles, ...roles } };
+  if (renames && draft.preview) draft.preview = { ...draft.preview, columns: [] };
+  void look(draft);
+}
+
+export function forgetCorrections(): void {
+  if (state.draft) void look({ source: state.draft.source, choices: firstChoices() });
+}
+
+export function closeDraft(): void {
+  state.draft = undefined;
+  void worker.closeFile();
+  redraw();
+}
+
+export async function useDraft(): Promise<void> {
+  const { draft } = state;
+  if (!draft?.preview?.table || draft.busy) return;
+  const own = {
+    source: draft.source,
+    choices: settled(draft),
+    table: draft.preview.table,
+    notes: draft.preview.notes,
+  };
+  state.draft = undefined;
+  notify(undefined);
+  await worker.useFile(own.source, own.choices);
+  state.own = own;
+  const { page } = state;
+  if (WORKBENCHES.includes(page.lesson)) {
+    page.options = { ...page.options, ...WITHOUT_TABLE, weights: '' };
+    changeSettings({ data: 'own' });
+  } else {
+    location.hash = `#lesson=${isForNetwork() ? PLAYGROUND.id : 'rules'}&data=own`;
+  }
+}
+
+/** Undo has brought back a run on this data. */
+export function restoreOwnData(own: Own): void {
+  if (own !== state.own) void worker.restoreFile(own.source, own.choices);
+  state.own = own;
+}
+
+/** Gives a network the outputs that the user's target needs: a plain sum for a number. */
+export function suitOutputs(page: Page): void {
+  if (setting('data', page) !== 'own' || !state.own) return;
+  const hasClasses = state.own.table.classes.length > 0;
+  const isUnsuited = hasClasses
+    ? setting('output', page) === 'identity'
+    : setting('loss', page) !== 'squared';
+  if (isUnsuited)
+    page.settings = readSettings(page.settings.pairs, [['output', hasClasses ? 'softmax' : 'identity']]);
+}
