@@ -9,8 +9,8 @@ use std::ops::Range;
 /// Levels are first tallied in at most this many blocks, which stay in the processor's cache.
 const MOST_BLOCKS: usize = 1024;
 
-/// The cut that does best on the `pivotal` rows, which it alone decides. Among equals, the one in
-/// the middle, which leaves the widest margin for new rows.
+/// The cut that does best on the `pivotal` rows, which it alone decides. Among equals, it is
+/// usually the one in the middle, which leaves the widest margin for new rows.
 pub fn best_cut(levels: &Levels, form: Form, pivotal: &RowSet, goal: &Goal) -> u32 {
     // What the rows add to the profit when the cut rises past them.
     let side = if form == Form::Below { 1.0 } else { -1.0 };
@@ -28,7 +28,7 @@ pub fn best_cut(levels: &Levels, form: Form, pivotal: &RowSet, goal: &Goal) -> u
             last = cut;
         }
     }
-    levels.middle_cut(first, last)
+    levels.cut_along(first, last, if form == Form::Below { goal.reach } else { 1.0 - goal.reach })
 }
 
 /// A range that holds the level just under every best cut. A block is left out when all of its
@@ -88,7 +88,7 @@ mod tests {
             let unwanted = RowSet::matching(&kinds, |kind| kind == 2);
             let stakes =
                 vec![Stake { rows: wanted, gain: 1.0 }, Stake { rows: unwanted, gain: -2.0 }];
-            let goal = Goal { class: 0, stakes, price: 0.0, least_coverage: 0 };
+            let goal = Goal { class: 0, stakes, price: 0.0, least_coverage: 0, reach: 0.5 };
             let profit = |cut: u32| {
                 let holds = |level| level != EMPTY && (level < cut) == (form == Form::Below);
                 goal.profit(&RowSet::matching(&levels.of_row, holds), 0)

@@ -26,6 +26,8 @@ pub struct Goal {
     pub price: f64,
     /// The fewest wanted rows that a unit must fire on.
     pub least_coverage: usize,
+    /// How far into a gap with no rows at stake the unit should reach: halfway, or less if cautious.
+    pub reach: f64,
 }
 
 impl Goal {

@@ -87,9 +87,9 @@ impl<'a> Levels<'a> {
         (level + usize::from(self.rank(level) < rank)).clamp(1, last) as u32
     }
 
-    /// Of the cuts from `first` to `last`, the one that is halfway in the column's own units.
-    pub fn middle_cut(&self, first: usize, last: usize) -> u32 {
-        let middle = self.value(first - 1) / 2.0 + self.value(last) / 2.0;
+    /// Of the cuts from `first` to `last`, the one that is this share of the way in the column's units.
+    pub fn cut_along(&self, first: usize, last: usize, share: f64) -> u32 {
+        let middle = self.value(first - 1) * (1.0 - share) + self.value(last) * share;
         let is_below = |&place: &u32| self.value_in_order(place) < middle;
         (first + self.rows_below[first..last].partition_point(is_below)) as u32
     }

@@ -30,13 +30,12 @@ pub async fn cautious_networks(
     list.default_class = None;
     for (step, &caution) in CAUTIONS.iter().enumerate().skip(1) {
         let mut next = networks[step - 1].clone();
-        if wrong > 0.0 {
+        if errors > 0.0 {
             inputs.scoring.caution = caution;
             let pulse = pulse.aside(step - 1, CAUTIONS.len() - 1);
-            // A wrong answer costs more now, so chance can pay for more conditions.
-            let price = (0.25 * (errors * caution).sqrt()).max(1.0);
+            let price = price(errors, caution, inputs.scoring.weight(&inputs.all_rows));
             list = Growth::new(&inputs, options.seed, &pulse).adapt(list, price).await;
-            if list.wrong(&inputs) < wrong {
+            if list.wrong(&inputs) <= wrong && !list.units.is_empty() {
                 (next, wrong) = (list.network(&inputs), list.wrong(&inputs));
             }
             pulse.reach(1.0);
@@ -44,4 +43,10 @@ pub async fn cautious_networks(
         networks.push(next);
     }
     networks
+}
+
+/// A condition must save more than one wrong answer and more than chance does, or the rules would
+/// carve out single rows. But a rule for a fair share of the rows must always be able to pay.
+fn price(errors: f64, caution: f64, rows: f64) -> f64 {
+    (caution + 0.5 * (errors * caution).sqrt()).min(0.05 * rows).max(1.0)
 }

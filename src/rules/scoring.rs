@@ -51,6 +51,7 @@ impl Scoring {
             });
             stakes = parts.filter(|stake| stake.rows.count() > 0).collect();
         }
-        Goal { class, stakes, price, least_coverage: self.least_coverage }
+        let reach = 1.0 / (2.0 + self.caution);
+        Goal { class, stakes, price, least_coverage: self.least_coverage, reach }
     }
 }

@@ -4,6 +4,7 @@ const COURSE = [
   ...['perceptron', 'xor', 'layers', 'approximation', 'worked-example', 'activation', 'modes'],
   ...['error-surface', 'initial-weights', 'momentum', 'regularisation', 'early-stopping', 'cross-validation'],
   ...['linguistic-units', 'constrained-cost'],
+  ...['simplicity', 'aggregation'],
 ];
 
 const done = (page) => page.getByText('✓ Done');
@@ -168,6 +169,16 @@ const TASKS = {
     await expect(page.getByText('2 of 2 in a well')).toBeVisible();
     await expect(done(page)).toHaveCount(0);
     await glassnet.type('Value of Output slope', 5);
+  },
+  async simplicity(glassnet, page) {
+    await expect(glassnet.readout('Cross-validated')).toHaveText(/\d/);
+    await expect(done(page)).toHaveCount(0);
+    await glassnet.slider('Caution').fill('4');
+  },
+  async aggregation(glassnet, page) {
+    await expect(glassnet.readout('Cross-validated')).toHaveText(/\d/);
+    await expect(done(page)).toHaveCount(0);
+    await page.getByRole('checkbox', { name: 'Sums of columns' }).check();
   },
 };
 

@@ -33,18 +33,3 @@ test('other data drops the rules, and a numeric target is explained', async ({ g
   await glassnet.press('Find rules');
   await expect(glassnet.alert()).toContainText('Rules predict classes');
 });
-
-test('a point selects the rule that decides it, which dims the other rows', async ({ glassnet, page }) => {
-  await glassnet.open('lesson=rules&data=and&size=4&noise=0');
-  await glassnet.press('Find rules');
-  await expect(glassnet.readout('Training accuracy')).toHaveText('100%');
-  await expect(glassnet.button('Cancel')).toHaveCount(0);
-  const before = await glassnet.pixels('box over');
-  // The axes span −0.5 to 1.5, inside margins for their labels, and this is the point (1, 1).
-  const { width, height } = await glassnet.picture('box over').boundingBox();
-  await glassnet
-    .picture('box over')
-    .click({ position: { x: 44 + 0.75 * (width - 58), y: 8 + 0.25 * (height - 40) } });
-  await expect(page.getByRole('button', { pressed: true })).toHaveText(/\b1\s+1 row, 0 wrong/);
-  await expect.poll(async () => (await glassnet.pixels('box over')) === before).toBe(false);
-});

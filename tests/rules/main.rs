@@ -7,6 +7,7 @@ mod cases;
 mod costs;
 mod cross_validation;
 mod learning;
+mod lessons;
 mod rare_classes;
 mod reading;
 mod workbench;

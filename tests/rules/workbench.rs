@@ -6,8 +6,8 @@ use glassnet::rules::{Interest, Options, Task, Workbench};
 use std::rc::Rc;
 
 /// The finished workbench, and its tasks in the order in which they came up.
-fn finished(table: Table, interest: Interest) -> (Workbench, Vec<Task>) {
-    let mut bench = Workbench::new(Rc::new(table), Options::default());
+pub fn finished(table: Table, options: Options, interest: Interest) -> (Workbench, Vec<Task>) {
+    let mut bench = Workbench::new(Rc::new(table), options);
     bench.attend_to(interest);
     let mut tasks: Vec<Task> = std::iter::from_fn(|| bench.work()).map(|(task, _)| task).collect();
     tasks.dedup();
@@ -17,7 +17,7 @@ fn finished(table: Table, interest: Interest) -> (Workbench, Vec<Task>) {
 #[test]
 fn on_a_diagonal_the_mlp_beats_the_rules_and_sums_are_offered() {
     let table = yes_or_no(uniform_columns(3, 300, 0), |x| x[0] + x[1] >= 1.0);
-    let (bench, tasks) = finished(table, Interest::default());
+    let (bench, tasks) = finished(table, Options::default(), Interest::default());
     assert_eq!(tasks, [Task::Search, Task::Validation, Task::Baseline, Task::Sums]);
     let rules = bench.validation.done().unwrap().confusion(&bench.table, None).accuracy.unwrap();
     let mlp = bench.baseline.done().unwrap().accuracy.unwrap();
@@ -33,7 +33,8 @@ fn a_column_that_says_the_same_gives_an_equivalent_set_and_a_box_needs_no_sum() 
     let mut inputs = uniform_columns(3, 300, 0);
     inputs.push(Column::numbers("twin", inputs[0].values.iter().map(|x| 100.0 - x).collect()));
     let table = yes_or_no(inputs, |x| x[0] < 0.6 && x[1] < 0.6);
-    let (bench, _) = finished(table, Interest { equivalents: true, ..Interest::default() });
+    let (bench, _) =
+        finished(table, Options::default(), Interest { equivalents: true, ..Interest::default() });
     let found = bench.findings.done().unwrap();
     let mut sets = vec![found.sets[found.recommended].clone()];
     sets.extend_from_slice(bench.equivalents.done().unwrap());
@@ -45,7 +46,11 @@ fn a_column_that_says_the_same_gives_an_equivalent_set_and_a_box_needs_no_sum() 
 
 #[test]
 fn a_table_too_small_to_validate_still_gets_its_rules_and_says_why() {
-    let (bench, _) = finished(yes_or_no(uniform_columns(2, 1, 0), |_| true), Interest::default());
+    let (bench, _) = finished(
+        yes_or_no(uniform_columns(2, 1, 0), |_| true),
+        Options::default(),
+        Interest::default(),
+    );
     assert_eq!(bench.findings.done().unwrap().sets.len(), 1);
     assert!(bench.validation.failure().unwrap().contains("hold out"));
 }

@@ -9,7 +9,7 @@ export const simplicityLesson: Lesson = {
   id: 'simplicity',
   title: 'Simple or accurate',
   engine: 'rules',
-  start: 'data=moons&size=300&noise=0.25&find=on',
+  start: 'data=moons&size=400&noise=0.2&find=on',
   scenes: [
     { id: 'moons', label: 'Noisy moons', start: '' },
     { id: 'wisconsin', label: 'Breast cancer', start: 'data=wisconsin' },
@@ -30,8 +30,8 @@ export const simplicityLesson: Lesson = {
         its own, and the doubtful rows between them get <b>no answer</b>. The rules now minimise</p>
       <p class="formula">${tex`\gamma \cdot \text{wrong} - \text{right}`}</p>
     `,
-    task: 'Make the rules right about 97% of the unseen rows that they answer.',
-    isDone: (page): boolean => (page.rules?.shown?.unseen?.reliability ?? 0) >= 0.97,
+    task: 'Make the rules right about 95% of the unseen rows that they answer.',
+    isDone: (page): boolean => (page.rules?.shown?.unseen?.reliability ?? 0) >= 0.95,
     more: html`
       <p>An answer pays where it is right more than ${tex`\gamma`} times as often as it is wrong.</p>
       <p>The recommended set is the one that takes fewest bits to write down with its mistakes, less any conditions

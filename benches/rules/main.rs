@@ -3,16 +3,18 @@
 //! ```text
 //! cargo bench --bench rules -- FOLDER [REPEATS]   ten-fold accuracy on each CSV file
 //! cargo bench --bench rules -- FILE.csv [SEEDS]   the rule sets for one whole file
-//! cargo bench --bench rules -- planted [ROWS]     three planted rules under 8% noise
+//! cargo bench --bench rules -- planted [ROWS]     three planted rules under 8% noise, and JRip
 //! ```
 //!
 //! A file is read as `glassnet rules` reads it, with its class last.
 
+mod planted;
+
 use glassnet::data::files::{ReadOptions, Sheet};
-use glassnet::data::random::{Purpose, stream};
-use glassnet::data::{Column, Confusion, Table};
+
+use glassnet::data::{Confusion, Table};
 use glassnet::rules::{Folds, Job, Options, cross_validate, find_rules};
-use rand::RngExt;
+
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 use std::time::Instant;
@@ -26,7 +28,7 @@ fn main() -> Result {
     let subject = arguments.next().unwrap_or_else(|| "planted".into());
     let count: Option<u32> = arguments.next().map(|count| count.parse()).transpose()?;
     match Path::new(&subject) {
-        _ if subject == "planted" => planted(count.unwrap_or(100_000)),
+        _ if subject == "planted" => planted::race(count.unwrap_or(100_000) as usize),
         folder if folder.is_dir() => cross_validate_folder(folder, count.unwrap_or(1)),
         file => show_sets(&read(file)?, count.unwrap_or(1)),
     }
@@ -81,25 +83,6 @@ fn show_sets(table: &Table, seeds: u32) -> Result {
         *recommended.entry(findings.sets[findings.recommended].to_string()).or_insert(0) += 1;
     }
     recommended.iter().for_each(|(rules, seeds)| println!("\nOn {seeds} of the seeds:\n{rules}"));
-    Ok(())
-}
-
-fn planted(rows: u32) -> Result {
-    let mut random = stream(0, Purpose::Points);
-    let x: Vec<Vec<f64>> = (0..20).map(|_| (0..rows).map(|_| random.random()).collect()).collect();
-    let class = |row: usize| {
-        let holds = (x[0][row] >= 0.7 && x[1][row] < 0.4)
-            || (x[2][row] < 0.3 && x[3][row] >= 0.5 && x[4][row] >= 0.4)
-            || (x[5][row] >= 0.8 && x[6][row] >= 0.6);
-        f64::from(holds != random.random_bool(0.08))
-    };
-    let target =
-        Column::categories("class", &["no", "yes"], (0..rows as usize).map(class).collect());
-    let inputs = x.into_iter().enumerate().map(|(at, x)| Column::numbers(&format!("x{at}"), x));
-    let table = Table::new(inputs.collect(), target)?;
-    let start = Instant::now();
-    show_sets(&table, 1)?;
-    println!("\n{rows} rows in {:.2} s", start.elapsed().as_secs_f64());
     Ok(())
 }
 

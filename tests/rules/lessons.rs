@@ -1,0 +1,61 @@
+//! What the lessons on whole rule sets claim, on the settings that they open with.
+
+use crate::workbench::finished;
+use glassnet::rules::{Interest, Options, Workbench};
+use glassnet::train::Checked;
+
+/// The seed decides the points as well as the search.
+fn opened(lesson: &str, seed: u32, with_sums: bool, interest: Interest) -> Workbench {
+    let path = format!("{}/www/lessons/{lesson}.ts", env!("CARGO_MANIFEST_DIR"));
+    let source = std::fs::read_to_string(path).unwrap();
+    let start = source.split_once("start: '").unwrap().1.split('\'').next().unwrap();
+    let link = format!("{start}&seed={seed}&sample={seed}");
+    let pairs = link.split('&').filter_map(|pair| pair.split_once('='));
+    let settings = Checked::default().with_pairs(pairs).0;
+    let table = settings.data.table(settings.points());
+    let sums = if with_sums { Options::kindred_columns(&table) } else { Vec::new() };
+    finished(table, Options { sums, ..Options::from_settings(&settings) }, interest).0
+}
+
+#[test]
+fn the_last_conditions_help_the_training_rows_only_and_caution_buys_reliability() {
+    for seed in 1..=3 {
+        let bench = opened(
+            "simplicity",
+            seed,
+            false,
+            Interest { cautious_sets: true, ..Interest::default() },
+        );
+        let (table, sets) = (&bench.table, &bench.findings.done().unwrap().sets);
+        let [middle, largest] = [&sets[sets.len() / 2], &sets[sets.len() - 1]];
+        let training = |set| crate::accuracy(set, table);
+        let validation = bench.validation.done().unwrap();
+        let [on_middle, on_largest] = [middle, largest]
+            .map(|set| validation.confusion(table, Some(set.conditions())).accuracy.unwrap());
+        assert!(
+            on_largest - on_middle < (training(largest) - training(middle)) / 2.0,
+            "seed {seed}"
+        );
+
+        let steps = bench.cautious_validation.done().unwrap();
+        assert!(steps[0].reliability < Some(0.95), "seed {seed}");
+        assert!(steps.iter().any(|step| step.reliability >= Some(0.95)), "seed {seed}");
+    }
+}
+
+#[test]
+fn a_staircase_misses_new_points_that_one_rule_on_a_sum_gets() {
+    for seed in 1..=3 {
+        let [plain, summed] = [false, true].map(|with_sums| {
+            let bench = opened("aggregation", seed, with_sums, Interest::default());
+            let (found, validation) =
+                (bench.findings.done().unwrap(), bench.validation.done().unwrap());
+            (
+                found.sets[found.recommended].rules.len(),
+                validation.confusion(&bench.table, None).accuracy,
+            )
+        });
+        assert!(plain.0 >= 2 && plain.1 < Some(0.95), "seed {seed}: {plain:?}");
+        assert!(summed.0 == 1 && summed.1 >= Some(0.97), "seed {seed}: {summed:?}");
+    }
+}
