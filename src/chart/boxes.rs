@@ -69,23 +69,10 @@ impl Boxes {
             let count = corners.len() as f64;
             let (x, y) =
                 corners.iter().fold((0.0, 0.0), |m, c| (m.0 + c.0 / count, m.1 + c.1 / count));
-            Patch { class: set.classify(&nearest_row(set, plane, x, y)), corners }
+            Patch { class: set.classify(&plane.row_at(x, y).collect::<Vec<_>>()), corners }
         };
         Self { outlines, tiles: pieces.into_iter().map(tile).collect(), edges }
     }
-}
-
-/// The row at a place in the plane, with a category wherever the set tests one.
-pub(super) fn nearest_row(set: &RuleSet, plane: &Plane, x: f64, y: f64) -> Vec<f64> {
-    let mut row: Vec<f64> = plane.row_at(x, y).collect();
-    for test in set.rules.iter().flat_map(|rule| &rule.of) {
-        if let (Comparison::In(_) | Comparison::NotIn(_), Some(column)) =
-            (&test.comparison, test.feature.column())
-        {
-            row[column] = row[column].round();
-        }
-    }
-    row
 }
 
 /// The half of the plane in which `x · a + y · b ≥ least`.

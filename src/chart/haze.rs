@@ -1,15 +1,14 @@
 //! The fuzzy reading of a rule set, all over the plane.
 
-use super::boxes::nearest_row;
 use super::{Bulk, Plane, Regions};
-use crate::rules::{FuzzyRules, RuleSet};
+use crate::rules::FuzzyRules;
 
 const SIDE: usize = 72;
 /// Less than a shade of colour.
 const LEAST_CHANCE: f64 = 0.004;
 
 /// Each cell's likeliest answer and its lead. No answer is the class after the last.
-pub fn haze(set: &RuleSet, mut fuzzy: FuzzyRules, plane: &Plane) -> Regions {
+pub fn haze(mut fuzzy: FuzzyRules, plane: &Plane) -> Regions {
     fuzzy.least_chance = LEAST_CHANCE;
     let (bottom, top) = plane.y.range.unwrap_or_default();
     let (columns, mut classes, mut leads) = (plane.columns(SIDE), Vec::new(), Vec::new());
@@ -18,7 +17,7 @@ pub fn haze(set: &RuleSet, mut fuzzy: FuzzyRules, plane: &Plane) -> Regions {
         for &x in &columns {
             let (mut winner, mut best, mut second) = (0, 0.0, 0.0);
             for (class, chance) in
-                fuzzy.chances(&nearest_row(set, plane, x, y)).into_iter().enumerate()
+                fuzzy.chances(&plane.row_at(x, y).collect::<Vec<_>>()).into_iter().enumerate()
             {
                 second = chance.min(best).max(second);
                 if chance > best {

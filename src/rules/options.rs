@@ -33,7 +33,7 @@ impl Options {
 
     /// The weights under which every class counts as much as the commonest, to two digits.
     pub fn balancing_weights(table: &Table) -> Vec<f64> {
-        let mut counts = vec![0_usize; table.classes().len()];
+        let mut counts = vec![0_usize; table.classes().len().max(1)];
         (0..table.rows()).for_each(|row| counts[table.class_of(row)] += 1);
         let most = counts.iter().copied().max().unwrap_or(0);
         let weight = |&count: &usize| {

@@ -9,6 +9,9 @@ import {
   type RulesView,
 } from '../wasm/glassnet';
 
+import { provideTable } from './tables';
+import { inTurn } from './turns';
+
 /** What the page may ask of a session by name. */
 export type RuleEdit = 'typeThreshold' | 'dragThreshold' | 'removeCondition' | 'useEquivalent';
 
@@ -23,8 +26,9 @@ function sessionOf(page: string): RulesSession {
   return session;
 }
 
-export const rulesCalls = {
-  rulesReport(page: string, settings: Pairs, aims: Aims, view: RulesView): RulesSnapshot {
+export const rulesCalls = inTurn({
+  async rulesReport(page: string, settings: Pairs, aims: Aims, view: RulesView): Promise<RulesSnapshot> {
+    await provideTable(settings);
     if (!sessions.has(page)) sessions.set(page, new RulesSession(settings));
     sessionOf(page).apply(settings, aims, view);
     return sessionOf(page).snapshot();
@@ -42,4 +46,4 @@ export const rulesCalls = {
     const session = sessionOf(page);
     Reflect.apply(session[name], session, values);
   },
-};
+});

@@ -5,6 +5,7 @@ mod lessons;
 mod snapshot;
 
 use super::settings::{Pairs, checked};
+use super::tables;
 use crate::rules::{
     CAUTIONS, EditError, Interest, LogicalNetwork, Options, RuleSet, Task, Workbench,
 };
@@ -66,7 +67,7 @@ impl RulesSession {
     #[wasm_bindgen(constructor)]
     pub fn new(settings: Ts<Pairs>) -> Result<Self, JsError> {
         let settings = checked(&settings)?;
-        let table = Rc::new(settings.data.table(settings.points()));
+        let table = tables::table(&settings)?;
         Ok(Self {
             lasting: Lasting::default(),
             bench: Workbench::new(table, Options::default()),
@@ -84,7 +85,7 @@ impl RulesSession {
         view: Ts<RulesView>,
     ) -> Result<(), JsError> {
         let next = checked(&settings)?;
-        if (next.data, next.points()) != (self.settings.data, self.settings.points()) {
+        if !Rc::ptr_eq(&tables::table(&next)?, &self.bench.table) {
             *self = Self::new(settings)?;
         }
         let Aims { class_weights, groups } = aims.to_rust()?;

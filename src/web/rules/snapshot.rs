@@ -2,7 +2,7 @@
 
 use super::RulesSession;
 use super::case::Case;
-use crate::chart::{Boxes, Bytes, Plane, Regions, Scatter};
+use crate::chart::{Boxes, Bytes, Plane, Regions, Scatter, haze};
 use crate::data::{Confusion, Kind, Role, Table};
 use crate::rules::{
     CAUTIONS, Comparison, FuzzyRules, LogicalNetwork, Options, Rule, RuleSet, Score, Test,
@@ -161,7 +161,7 @@ fn shown_rule(rule: &Rule) -> ShownRule {
 #[wasm_bindgen]
 impl RulesSession {
     pub fn snapshot(&mut self) -> Result<Ts<RulesSnapshot>, JsError> {
-        let (table, axes) = (&self.bench.table, self.view.axes);
+        let (table, axes) = (&self.bench.table, self.view.axes.or_else(|| self.first_tested()));
         let known = self.lasting.plane.take().filter(|(wanted, _)| *wanted == axes);
         let fresh = || Plane::new(table, &table.all_rows(), axes, self.settings.data.stage());
         let plane = known.map_or_else(fresh, |(_, plane)| plane);
@@ -182,6 +182,13 @@ impl RulesSession {
 }
 
 impl RulesSession {
+    /// The first two columns that the recommended rules test, on which they are best seen.
+    fn first_tested(&self) -> Option<(usize, usize)> {
+        let found = self.bench.findings.done()?;
+        let &[a, b] = found.sets[found.recommended].columns().first_chunk()?;
+        Some((a.min(b), a.max(b)))
+    }
+
     fn figures(&self, set: &RuleSet, unseen: Option<Confusion>) -> SetFigures {
         let table = &self.bench.table;
         let training = set.score(table, &table.all_rows()).confusion;
@@ -250,7 +257,7 @@ impl RulesSession {
                 .case
                 .as_ref()
                 .and_then(|case| Case::new(case, set, fuzzy.as_ref(), table, plane)),
-            haze: fuzzy.map(|fuzzy| crate::chart::haze(set, fuzzy, plane)),
+            haze: fuzzy.map(|fuzzy| haze(fuzzy, plane)),
         }
     }
 }
