@@ -65,7 +65,7 @@ const FONT_SIZE: f64 = 11.0;
 /// The width of a letter in a wide font.
 const LETTER: f64 = 0.6 * FONT_SIZE;
 /// A category's name is cut to between these numbers of letters before any is left out.
-const LETTERS: (usize, usize) = (4, 11);
+const LETTERS: (usize, usize) = (5, 11);
 
 impl Chart {
     pub fn draw<Backend: DrawingBackend>(
@@ -103,7 +103,7 @@ impl Chart {
             0 => fitting(height, 24.0).clamp(4, 7),
             _ => fitting(height, FONT_SIZE + 1.0),
         };
-        let letters = fitting(width, LETTER * x_labels.max(1) as f64);
+        let letters = fitting(width, LETTER * x_labels.max(1) as f64).saturating_sub(1);
         let x_label = |value: &f64| self.x.label(*value, letters);
         let y_label = |value: &f64| self.y.label(*value, LETTERS.1);
         let mut mesh = chart.configure_mesh();

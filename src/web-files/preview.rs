@@ -22,7 +22,7 @@ pub struct Layout {
     sheet: Option<String>,
     separator: Separator,
     header: bool,
-    /// A few lines by which to judge the encoding.
+    /// A few lines by which to judge the encoding, if one was named.
     accented: Vec<String>,
 }
 
@@ -56,11 +56,12 @@ impl Preview {
         mut roles: Roles,
         network: bool,
     ) {
+        let lines = if sheet.options().encoding.is_some() { 3 } else { 0 };
         self.layout = Some(Layout {
             sheet: sheet.name().map(Into::into),
             separator: sheet.separator(),
             header: sheet.has_header(),
-            accented: sheet.accented_excerpts().take(3).collect(),
+            accented: sheet.accented_excerpts().take(lines).collect(),
         });
         let columns = match columns {
             Ok(columns) => columns,

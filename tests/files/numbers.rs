@@ -87,6 +87,13 @@ proptest! {
     #![proptest_config(cases(500))]
 
     #[test]
+    fn a_short_number_gets_the_nearest_double(text in "-?[0-9]{1,9}(\\.[0-9]{1,9})?") {
+        let options = ReadOptions { decimal: Some(Decimal::Comma), ..Default::default() };
+        let read = column_of(&[&text.replace('.', ","), "0"], options).unwrap().values[0];
+        prop_assert_eq!(read, text.parse::<f64>().unwrap());
+    }
+
+    #[test]
     fn a_number_reads_back_with_either_mark(value in proptest::num::f64::NORMAL) {
         for text in [value.to_string(), format!("{value:e}")] {
             for (decimal, text) in [(Decimal::Comma, text.replace('.', ",")), (Decimal::Point, text)] {

@@ -1,6 +1,6 @@
 // Draws points with a network's answers behind them.
 import { chart, type Surface, stroke } from '../view/canvas';
-import { drawPoints } from '../view/markers';
+import { drawLastingPoints } from '../view/markers';
 import { css, palette } from '../view/palette';
 import { classRamp, gridImage } from '../view/pixels';
 import type { Frame, Plot, Regions } from '../wasm/glassnet';
@@ -36,6 +36,6 @@ export function drawPlot(surface: Surface, { plane, regions, fit, scatter }: Plo
   const series = fit ? [{ points: fit, colour: palette().positive, width: 2.5 }] : [];
   const frame = chart(surface, { x: plane.x, y: plane.y, series });
   if (regions) drawRegions(surface, frame, regions, scatter.legend.length);
-  drawPoints(surface, frame, scatter);
+  drawLastingPoints(surface, frame, scatter);
   return frame;
 }

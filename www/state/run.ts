@@ -55,13 +55,16 @@ export const runEngine: Engine = {
     refresh();
   },
   optionsChanged(page: Page): void {
-    if (state.running) void worker.run(page.lesson.id, paceOf(page.options));
+    // Only for another speed, or a run on its way to a link's epoch would never stop there.
+    if (state.running && page.options.speed !== speed) void worker.run(page.lesson.id, paceOf(page.options));
+    speed = page.options.speed;
     refresh();
   },
 };
 
 /** Counts Train, Pause and the like, so that a report from before one of them cannot undo it. */
 let commands = 0;
+let speed = '';
 let fetching = false;
 let stale = false;
 
@@ -97,6 +100,7 @@ async function fetchSnapshots(): Promise<void> {
 
 function command(running: boolean, sent: Promise<unknown>): void {
   commands += 1;
+  speed = state.page.options.speed;
   state.running = running;
   sent.catch(report);
   refresh();

@@ -53,6 +53,38 @@ export function drawPoints(
   }
 }
 
+/** More points than this take longer to draw than a frame lasts. */
+const MANY_POINTS = 600;
+const layers = new WeakMap<object, { key: string; image: OffscreenCanvas }>();
+
+function checksum(values: ArrayLike<number>): number {
+  let sum = 0;
+  for (let place = 0; place < values.length; place++) sum += (place + 1) * (values[place] || 0);
+  return sum;
+}
+
+/** For points that stand still while the picture behind them moves. */
+export function drawLastingPoints(surface: Surface, frame: Frame, scatter: Scatter): void {
+  const { context, scale } = surface;
+  if (scatter.drawn <= MANY_POINTS) {
+    drawPoints(surface, frame, scatter);
+    return;
+  }
+  const sums = [scatter.points, scatter.classes, scatter.roles].map(checksum);
+  const key = JSON.stringify([sums, frame, scale, palette()]);
+  let layer = layers.get(context);
+  if (layer?.key !== key) {
+    layer = { key, image: new OffscreenCanvas(context.canvas.width, context.canvas.height) };
+    layers.set(context, layer);
+    // It has every call that drawing points makes.
+    const own = layer.image.getContext('2d') as unknown as CanvasRenderingContext2D;
+    own.scale(scale, scale);
+    own.lineJoin = context.lineJoin;
+    drawPoints({ ...surface, context: own }, frame, scatter);
+  }
+  context.drawImage(layer.image, 0, 0, layer.image.width / scale, layer.image.height / scale);
+}
+
 export function classLegend(classes: string[] = []): TemplateResult {
   return html`<ul class="legend">${classes.map((name, index) => html`<li>${marker(index)}${name}</li>`)}</ul>`;
 }

@@ -49,6 +49,13 @@ impl Reader {
 
     /// Infinite for a cell that cannot be read: see [`Sheet::fault`].
     pub fn value(&mut self, cell: &str) -> f64 {
+        if let (Type::Number, Some(decimal)) = (self.plan.kind, self.plan.decimal)
+            && let Some((value, has_mark)) = decimal.parse_short(cell)
+            && !is_among(cell, &self.plan.missing)
+        {
+            self.numbers.plain &= !has_mark || decimal == Decimal::Point;
+            return value;
+        }
         if is_missing(cell, &self.plan.missing) && !is_among(cell, &self.plan.not_missing) {
             if !self.missing.contains(cell) {
                 self.missing.insert(cell.into());
@@ -149,22 +156,6 @@ impl Sheet {
     pub fn table(&self, target: Option<&str>, ignored: &[String]) -> Result<Loaded, ReadError> {
         let target = target.map(Into::into);
         self.load(&Roles { target, ignore: ignored.into(), ..Roles::default() })
-    }
-
-    /// For each column, from its own cells or else the whole file's.
-    pub fn number_styles(&self) -> Result<Vec<NumberStyle>, ReadError> {
-        let style = |column: ReadColumn| match column.reading.style {
-            Style::Number(style) => style,
-            _ => NumberStyle::default(),
-        };
-        Ok(self.columns()?.all.into_iter().map(style).collect())
-    }
-
-    /// A cell as a number, or NaN if it is missing.
-    pub fn number(&self, row: &Row, column: usize, style: &NumberStyle) -> Result<f64, ReadError> {
-        let (style, missing) = (Style::Number(style.clone()), self.options.missing.clone());
-        let value = Reading { name: String::new(), style, missing }.value(row.cell(column));
-        value.ok_or_else(|| self.fault(row, column, Type::Number, STRAY))
     }
 
     /// Why a cell was given an infinite `value`.

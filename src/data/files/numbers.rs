@@ -79,6 +79,27 @@ impl Decimal {
         number.value(self).filter(|_| is_sign)
     }
 
+    /// The quick way for most cells: a hyphen, digits and a mark. It also tells whether there was
+    /// a mark. Fifteen digits and a power of ten are both exact, so one division rounds rightly.
+    pub(super) fn parse_short(self, cell: &str) -> Option<(f64, bool)> {
+        let digits = cell.strip_prefix('-').unwrap_or(cell);
+        if digits.len() > 15 || !digits.as_bytes().last()?.is_ascii_digit() {
+            return None;
+        }
+        let (mut whole, mut divisor) = (0_i64, 0_i64);
+        for byte in digits.bytes() {
+            match byte {
+                b'0'..=b'9' => {
+                    (whole, divisor) = (10 * whole + i64::from(byte - b'0'), 10 * divisor)
+                }
+                _ if divisor == 0 && char::from(byte) == self.mark() => divisor = 1,
+                _ => return None,
+            }
+        }
+        let size = whole as f64 / divisor.max(1) as f64;
+        Some((if digits.len() < cell.len() { -size } else { size }, divisor > 0))
+    }
+
     /// A number as a program would write it.
     pub(super) fn parse_plain(self, cell: &str) -> Option<f64> {
         let value = cell.trim().parse().ok().filter(|value: &f64| value.is_finite());

@@ -44,11 +44,17 @@ struct Tally {
 }
 
 impl Tally {
+    fn count_bare(&mut self, cell: &str, marks: Evidence) {
+        (self.present, self.bare) = (self.present + 1, self.bare + 1);
+        self.marks = self.marks.and(marks);
+        self.values.meet(cell);
+    }
+
     fn count(&mut self, cell: &str, pattern: &mut String) {
         self.present += 1;
-        let number = || Written::of(cell).and_then(|n| Some((n.evidence()?, n.unit())));
+        let number = Written::of(cell).and_then(|n| Some((n.evidence()?, n.unit())));
         let has_digit = || cell.bytes().any(|byte| byte.is_ascii_digit());
-        if let Some((marks, unit)) = Evidence::at_a_glance(cell).map(|e| (e, "")).or_else(number) {
+        if let Some((marks, unit)) = number {
             self.marks = self.marks.and(marks);
             if unit.is_empty() {
                 self.bare += 1;
@@ -111,8 +117,10 @@ impl Sheet {
                 first_totals.get_or_insert(rows);
             }
             for (tally, cell) in tallies.iter_mut().zip(row.cells()) {
-                if !self.is_missing(cell) {
-                    tally.count(cell.trim(), &mut pattern);
+                match Evidence::at_a_glance(cell) {
+                    Some(marks) if self.options.missing.is_empty() => tally.count_bare(cell, marks),
+                    _ if self.is_missing(cell) => {}
+                    _ => tally.count(cell.trim(), &mut pattern),
                 }
             }
             Ok(())

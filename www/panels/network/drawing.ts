@@ -30,7 +30,7 @@ function drawEdge(context: CanvasRenderingContext2D, edge: Edge, boldness: numbe
 }
 
 export function drawNetwork(
-  { context }: Surface,
+  { context, height }: Surface,
   diagram: Diagram,
   layout: Layout,
   notes: Annotations,
@@ -78,9 +78,37 @@ export function drawNetwork(
       if (isFrozen(unit.bias.id)) drawFrozenMark(context, corner);
     }
     if (unit.stage === 0 || unit.stage === diagram.layers.length - 1) {
-      const style = { halo: true, maxWidth: layout.columnWidth, size: 12 };
-      write(context, notes.nameOf(unit.stage, unit.index), { x: unit.x, y: top + size + 10 }, style);
+      const isCrowded = height / (diagram.layers[unit.stage]?.shown ?? 1) < size + 17;
+      drawName(context, notes.nameOf(unit.stage, unit.index), unit, layout, isCrowded);
     }
+  }
+}
+
+/** Under its unit, or where there is no room for that, on the outer side of it. */
+function drawName(
+  context: CanvasRenderingContext2D,
+  name: string,
+  { x, y, stage }: Unit,
+  { size, columnWidth }: Layout,
+  isCrowded: boolean,
+): void {
+  const LETTER = 5.5;
+  const maxWidth = isCrowded ? (columnWidth - size) / 2 - 7 : columnWidth;
+  const most = Math.max(Math.floor(maxWidth / LETTER), 2);
+  const cut = (text: string): string => (text.length > most ? `${text.slice(0, most - 1)}…` : text);
+  if (!isCrowded) {
+    write(
+      context,
+      cut(name),
+      { x, y: Math.round(y - size / 2) + size + 10 },
+      { halo: true, maxWidth, size: 12 },
+    );
+    return;
+  }
+  const lines = name.split(name.includes(': ') ? /(?<=:) / : / (?=\S+$)/, 2);
+  for (const [place, line] of lines.entries()) {
+    const spot = { x: x + (stage ? 1 : -1) * (size / 2 + 6), y: y + 11 * (place - (lines.length - 1) / 2) };
+    write(context, cut(line), spot, { align: stage ? 'left' : 'right', maxWidth, size: 10 });
   }
 }
 
