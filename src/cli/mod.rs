@@ -14,7 +14,7 @@ use glassnet::data::files::ReadError;
 use glassnet::export::{PredictError, RuleFile, Source};
 use input::Input;
 use learning::Learning;
-use std::io::Write;
+use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 const EXAMPLES: &str = "Examples:
@@ -57,10 +57,14 @@ fn predict(path: &Path, input: &Input, out: &mut impl Write) -> Result<(), Failu
     let rules = input::bytes(path, RuleFile::MOST_BYTES)?;
     let rules = RuleFile::from_json(&rules).map_err(about(path))?;
     let cannot_read = |error: ReadError| unreadable(&input.file, &error, failure::reading_flag);
-    let sheet = input.sheet(Vec::new(), cannot_read)?;
-    rules.write_predictions(Source::Sheet(&sheet), out).map_err(|error| match error {
-        PredictError::Read(error) => cannot_read(error),
-        PredictError::Mismatch(error) => about(&input.file)(error),
-        PredictError::Write(error) => error.into(),
-    })
+    let mut answer = || {
+        let sheet = input.sheet(Vec::new(), cannot_read)?;
+        rules.write_predictions(Source::Sheet(&sheet), &mut *out).map_err(|error| match error {
+            PredictError::Read(error) => cannot_read(error),
+            PredictError::Mismatch(error) => about(&input.file)(error),
+            PredictError::Write(error) => error.into(),
+        })
+    };
+    // Rows on the screen are progress enough, and a spinner would run through them.
+    if io::stdout().is_terminal() { answer() } else { progress::wait("Predicting", answer) }
 }

@@ -76,7 +76,8 @@ pub(super) fn write_rows<'a, const ADDED: usize>(
 /// A spreadsheet would run a cell that starts like a formula. An apostrophe keeps it text.
 fn as_text(cell: &str) -> Cow<'_, str> {
     let is_number = || {
-        cell.parse().is_ok_and(f64::is_finite)
+        let is_plain = |digits: &str| digits.bytes().all(|b| b.is_ascii_digit() || b == b'.');
+        cell.strip_prefix('-').is_some_and(is_plain)
             || Decimal::VARIANTS.iter().any(|mark| mark.parse(cell).is_some())
     };
     if cell.trim_start().starts_with(['=', '+', '-', '@']) && cell.trim().len() > 1 && !is_number()

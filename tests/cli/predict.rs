@@ -43,6 +43,20 @@ fn a_formula_stays_text_and_a_negative_number_stays_a_number() {
 }
 
 #[test]
+fn only_what_a_spreadsheet_would_run_gets_an_apostrophe() {
+    let written = |cell: &str| {
+        let out = predict(RULES, &format!("note;smoker;glucose\n{cell};never;1\n")).succeeded();
+        csv::Reader::from_reader(out.as_bytes()).records().next().unwrap().unwrap()[0].to_owned()
+    };
+    for kept in ["-0.5", "-1.5e-7", "-1.234,5", "-$12", "+3", "-", "a=b"] {
+        assert_eq!(written(kept), kept);
+    }
+    for formula in ["-1+A1", "+A1", "@SUM(1)", " =1"] {
+        assert_eq!(written(formula), format!("'{formula}"));
+    }
+}
+
+#[test]
 fn nothing_is_written_when_the_rules_or_the_rows_cannot_be_used() {
     let table = "smoker,glucose\nnever,1\nnever,2\n";
     predict(RULES, "smoker,sugar\nnever,1\n").refused_with("no column \"glucose\"");

@@ -6,6 +6,7 @@ use super::{RuleFile, printable};
 use crate::data::dates;
 use crate::data::files::{DateOrder, Decimal, MISSING, Reading, Style, Type, is_missing, plain};
 use crate::rules::{Category, Comparison, Rule, Test};
+use std::collections::BTreeSet;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
@@ -66,18 +67,19 @@ impl RuleFile {
 
 /// A name for each column, from its ASCII letters and digits.
 fn variables(readings: &[Reading]) -> Vec<String> {
-    let mut names: Vec<String> = Vec::new();
-    for (number, reading) in (1..).zip(readings) {
+    let mut taken: BTreeSet<String> = RESERVED.split(' ').map(String::from).collect();
+    let variable = |(number, reading): (usize, &Reading)| {
         let ascii: String = reading.name.nfkd().filter(|&c| !is_combining_mark(c)).collect();
         let words = ascii.split(|c: char| !c.is_ascii_alphanumeric()).filter(|w| !w.is_empty());
         let name = match words.collect::<Vec<_>>().join("_").to_lowercase() {
             name if name.starts_with(|c: char| c.is_ascii_alphabetic()) => name,
             _ => format!("column_{number}"),
         };
-        let is_reserved = |name: &str| RESERVED.split(' ').any(|word| word == name);
-        names.push(free_name(&name, |name| is_reserved(name) || names.iter().any(|n| n == name)));
-    }
-    names
+        let name = free_name(&name, |name| taken.contains(name));
+        taken.insert(name.clone());
+        name
+    };
+    (1..).zip(readings).map(variable).collect()
 }
 
 fn read_cell(reading: &Reading) -> String {

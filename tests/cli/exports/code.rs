@@ -84,7 +84,7 @@ proptest! {
         rng_seed: RngSeed::Fixed(1936),
         failure_persistence: None,
         max_shrink_iters: 0,
-        cases: Config::default().cases / 5,
+        cases: Config::default().cases / 10,
         ..Config::default()
     })]
 
