@@ -1,5 +1,5 @@
 // What the npm commands do.
-import { chromiumPath, firefoxPath, installPackages, installRustLinters } from './setup.js';
+import { chromiumPath, firefoxPath, installPackages, installPython, installRustLinters } from './setup.js';
 import { run, runScript } from './shell.js';
 import { buildWasm, WASM_CORE, WASM_FILES } from './wasm.js';
 
@@ -33,6 +33,7 @@ function lint() {
 async function test(browsers = {}) {
   build();
   lint();
+  installPython();
   run('cargo', ['test', '--locked']);
   const env = { CHROMIUM_PATH: await chromiumPath(), ...browsers };
   runScript('@playwright/test/cli.js', ['test', ...options], env);

@@ -24,6 +24,13 @@ export function installRustLinters() {
   run('rustup', ['component', 'add', 'rustfmt', 'clippy']);
 }
 
+/** The tests run the exported Python and SQL in it. */
+export function installPython() {
+  const works = () => output('python3', ['-c', 'import sqlite3; print(sqlite3.sqlite_version)']);
+  if (works() || (installByApt('python3') && works())) return;
+  fail('The tests need Python 3 with its sqlite3 module, as "python3". Install it and try again.');
+}
+
 /** The path of a Chromium, installed if need be. */
 export async function chromiumPath() {
   const find = () => findOnPath(['chromium', 'chromium-browser', 'google-chrome']);

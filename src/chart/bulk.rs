@@ -4,6 +4,7 @@ use std::ops::Deref;
 
 /// A list that crosses to the page in one piece, as a typed array.
 #[derive(Clone, Debug, Default, PartialEq)]
+#[cfg_attr(not(feature = "web"), derive(serde::Deserialize), serde(transparent))]
 pub struct Bulk<T>(pub Vec<T>);
 
 pub type Bytes = Bulk<u8>;

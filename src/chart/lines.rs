@@ -6,41 +6,46 @@ use plotters::coord::Shift;
 use plotters::element::DashedPathElement;
 use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
+use serde::Deserialize;
 
-#[derive(Clone, Debug)]
-#[cfg_attr(feature = "web", derive(serde::Deserialize, tsify::Tsify))]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
 pub struct Series {
     /// x, y, x, y, …
     pub points: Doubles,
     pub colour: (u8, u8, u8),
+    /// 0 draws no line.
     pub width: f64,
-    #[cfg_attr(feature = "web", serde(default))]
+    #[serde(default)]
     pub dashed: bool,
+    /// The radius of a dot on each point.
+    #[serde(default)]
+    pub dot: f64,
 }
 
 /// An upright line with a label.
-#[derive(Clone, Debug)]
-#[cfg_attr(feature = "web", derive(serde::Deserialize, tsify::Tsify))]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
 pub struct Flag {
     pub x: f64,
     pub label: String,
 }
 
-#[derive(Clone, Debug)]
-#[cfg_attr(feature = "web", derive(serde::Deserialize, tsify::Tsify))]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
 pub struct Chart {
     pub x: Axis,
     pub y: Axis,
-    #[cfg_attr(feature = "web", serde(default))]
+    #[serde(default)]
     pub series: Vec<Series>,
-    #[cfg_attr(feature = "web", serde(default))]
+    #[serde(default)]
     pub flags: Vec<Flag>,
-    #[cfg_attr(feature = "web", serde(default))]
+    #[serde(default)]
     pub grid: bool,
 }
 
-#[derive(Clone, Debug)]
-#[cfg_attr(feature = "web", derive(serde::Deserialize, tsify::Tsify))]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
 pub struct Look {
     /// The backend's pixels in one of the page's.
     pub scale: f64,
@@ -145,9 +150,12 @@ impl Chart {
             let points = series.points.chunks_exact(2).filter(|p| p.iter().all(|v| v.is_finite()));
             let path: Vec<_> = points.map(|p| chart.backend_coord(&(p[0], p[1]))).collect();
             let style = rgb(series.colour).stroke_width(px(series.width));
+            for &point in path.iter().filter(|_| series.dot > 0.0) {
+                area.draw(&Circle::new(point, px(series.dot), rgb(series.colour).filled()))?;
+            }
             if series.dashed {
                 area.draw(&DashedPathElement::new(path, px(5.0), px(3.0), style))?;
-            } else {
+            } else if series.width > 0.0 {
                 area.draw(&PathElement::new(path, style))?;
             }
         }

@@ -1,6 +1,7 @@
 //! Turning rows into patterns, and a network's outputs back into answers.
 
 use super::{Column, Kind, Patterns, Table};
+use serde::{Deserialize, Serialize};
 use std::iter::repeat;
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
@@ -29,7 +30,7 @@ const REACHABLE_SHARE: f64 = 0.8;
 pub const LARGEST_CODE: f64 = 1e12;
 
 /// code = (value − centre) / spread
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Scale {
     pub centre: f64,
     pub spread: f64,
@@ -59,7 +60,7 @@ impl Scale {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum InputCode {
     /// One unit. A missing value reads as `fill`.
     Number { scale: Scale, fill: f64 },
@@ -67,14 +68,14 @@ pub enum InputCode {
     OneOf(usize),
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum TargetCode {
     Number(Scale),
     Classes { units: usize, off: f32 },
 }
 
 /// The coding of a table's columns, fitted on training rows alone.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Encoder {
     inputs: Vec<InputCode>,
     target: TargetCode,

@@ -18,6 +18,7 @@
 //! ```
 
 mod curves;
+mod figure;
 mod network;
 mod predictions;
 mod python;
@@ -28,6 +29,7 @@ mod sql;
 mod text;
 
 pub use curves::error_curves;
+pub use figure::{Figure, Key};
 pub use network::Model;
 pub use predictions::PredictError;
 pub use rule_file::{RuleFile, RuleFileError};

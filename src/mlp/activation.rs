@@ -1,9 +1,21 @@
 //! Activation functions g, each beside its derivative g′.
 
 use super::kernel::{self, Lanes, Signals};
+use serde::{Deserialize, Serialize};
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumMessage, IntoStaticStr, VariantArray)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    EnumMessage,
+    IntoStaticStr,
+    VariantArray,
+    Serialize,
+    Deserialize,
+)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Function {
     #[strum(message = "Identity")]
@@ -41,7 +53,7 @@ impl Function {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Activation {
     pub function: Function,
     /// k in logistic(ka) and tanh(ka). The other functions have none.

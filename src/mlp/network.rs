@@ -9,7 +9,7 @@ use std::ops::{Index, IndexMut};
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
 /// Layers are counted by their weights: one hidden layer makes a two-layer network.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Layer {
     /// `weights[(j, i)]` runs from input j to unit i. Inputs count from 1; row 0 is the bias.
     pub(super) weights: Matrix,
@@ -74,7 +74,7 @@ pub enum NetworkError {
     Pairing,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Network {
     pub(super) layers: Vec<Layer>,
     pub(super) loss: Loss,

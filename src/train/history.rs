@@ -11,7 +11,7 @@ const MOST_MARKS: usize = 64;
 
 /// Keeps the lowest and the highest point of each span of epochs, so no spike is lost. When the
 /// spans run out, neighbours merge.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Curve {
     spans: Vec<Span>,
     /// A span covers 2 to this power of epochs.
@@ -19,7 +19,7 @@ pub struct Curve {
     ends: Option<(Point, Point)>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 struct Span {
     low: Point,
     high: Point,
@@ -71,7 +71,7 @@ pub struct Mark {
     pub value: String,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct History {
     curves: [Curve; 3],
     marks: Vec<Mark>,

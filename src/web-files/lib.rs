@@ -1,6 +1,7 @@
 //! The page's second WebAssembly module, for files. It is large, so the worker loads it on first
 //! use. It shares no memory with the core: a table crosses between them as bytes, in postcard's format.
 
+mod exports;
 mod preview;
 
 use glassnet::data::files::{Columns, Loaded, ReadError, ReadOptions, Roles, Sheet};

@@ -249,6 +249,12 @@ impl Session {
         Ok(Numbers::from_run(self.run())?.into_ts()?)
     }
 
+    /// For the exporters in the module for files.
+    pub fn packed(&self) -> Result<Vec<u8>, JsError> {
+        let run = self.run();
+        tables::packed(&(run.network(), run.encoder(), run.rows().table(), run.trainer.history()))
+    }
+
     /// Layer by layer and unit by unit, with each unit's bias first.
     pub fn weights(&self) -> Vec<f32> {
         let network = self.run().network();

@@ -64,6 +64,10 @@ pub fn supply_file(settings: Ts<Pairs>, text: &str) -> Result<(), JsError> {
     Ok(())
 }
 
+pub fn packed(value: &impl serde::Serialize) -> Result<Vec<u8>, JsError> {
+    postcard::to_allocvec(value).map_err(|error| JsError::new(&error.to_string()))
+}
+
 /// Takes the user's table from the module for files.
 #[wasm_bindgen(js_name = supplyOwn)]
 pub fn supply_own(packed: &[u8]) -> Result<(), JsError> {

@@ -72,3 +72,12 @@ fn a_file_that_was_answered_before_keeps_its_old_answers_apart() {
     let out = predict(RULES, "smoker,glucose,prediction\ndaily,150,well\n").succeeded();
     assert_eq!(out, "smoker,glucose,prediction_,prediction,deciding_rule\ndaily,150,well,ill,1\n");
 }
+
+/// In a file separated by commas, "1,250" would otherwise be taken for a thousand and more.
+#[test]
+fn a_decimal_comma_that_the_rules_were_learned_with_holds_for_the_rows_that_they_answer() {
+    let table = "dose,class\n".to_owned() + &"\"1,250\",low\n\"2,750\",high\n".repeat(10);
+    let file = crate::rules(&table, &["--decimal", "comma", "--format", "json"]).succeeded();
+    let answered = glassnet("predict", &[file.as_bytes(), table.as_bytes()], &[]).succeeded();
+    assert!(answered.contains("low,low") && answered.contains("high,high"), "{answered}");
+}

@@ -29,7 +29,8 @@ fn a_diagonal_border_is_a_staircase_of_plain_rules_and_one_rule_on_a_sum() {
 
 #[test]
 fn sums_of_four_columns_bands_and_sums_inside_a_conjunction_are_found() {
-    let concepts: [(fn(&[f64]) -> bool, &[&str]); 3] = [
+    type Concept = fn(&[f64]) -> bool;
+    let concepts: [(Concept, &[&str]); 3] = [
         (|x| x[0] + x[2] + x[3] - x[6] >= 1.0, &["x0 + x2 + x3 − x6"]),
         (|x| (x[1] - x[5]).abs() < 0.2, &["x1 − x5", "x1 − x5"]),
         (|x| x[0] + x[1] >= 0.9 && x[7] < 0.7, &["x7", "x0 + x1"]),

@@ -2,30 +2,19 @@
 import { html, type TemplateResult } from 'lit-html';
 import { state } from '../state/store';
 import { want } from '../state/wants';
-import { chart, picture, type Surface, stroke, toSpot } from '../view/canvas';
-import { css, palette } from '../view/palette';
+import { chart, picture, type Surface } from '../view/canvas';
+import { palette } from '../view/palette';
 import { panel } from '../view/panel';
 import type { ActivationCurves } from '../wasm/glassnet';
 
 function curve(which: 0 | 1, title: string): (surface: Surface, curves: ActivationCurves) => void {
   return (surface, { reach, lines, dots }) => {
-    const { context } = surface;
-    const { positive, ink, surface: background } = palette();
-    const series = [{ points: lines[which], colour: positive, width: 2.5 }];
-    const frame = chart(surface, {
-      x: { title: 'sum a', range: [-reach, reach] },
-      y: { title },
-      series,
-      grid: true,
-    });
-    for (let at = 0; at < dots[which].length; at += 2) {
-      const { x, y } = toSpot(frame, dots[which][at] ?? 0, dots[which][at + 1] ?? 0);
-      context.beginPath();
-      context.arc(x, y, 4.5, 0, 2 * Math.PI);
-      context.fillStyle = css(ink);
-      context.fill();
-      stroke(context, css(background), 1);
-    }
+    const { positive, ink } = palette();
+    const series = [
+      { points: lines[which], colour: positive, width: 2.5 },
+      { points: dots[which], colour: ink, width: 0, dot: 4 },
+    ];
+    chart(surface, { x: { title: 'sum a', range: [-reach, reach] }, y: { title }, series, grid: true });
   };
 }
 

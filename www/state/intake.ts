@@ -1,25 +1,31 @@
 // The ways in which a file comes in: chosen, dropped or pasted.
+import { openRules } from './exports';
 import { openFile } from './own-data';
 import { notify, report, setting, state } from './store';
 
-function chooseFile(): void {
+/** A table, or by its name a rule file. */
+export function openAny(file: File): void {
+  void (/\.json$/i.test(file.name) ? openRules : openFile)(file, file.name);
+}
+
+export function chooseFile(use: (file: File) => void): void {
   const input = Object.assign(document.createElement('input'), { type: 'file' });
-  input.addEventListener('change', () => openChosen(input));
+  input.addEventListener('change', () => openChosen(input, use));
   input.click();
 }
 
-export function openChosen(input: HTMLInputElement): void {
+export function openChosen(input: HTMLInputElement, use = openAny): void {
   const file = input.files?.[0];
   // Or the same file could not be chosen twice running.
   input.value = '';
-  if (file) void openFile(file, file.name);
+  if (file) use(file);
 }
 
 /** Call when a page comes to `data=own`. */
 export function askForOwnData(): void {
   if (setting('data') !== 'own' || state.own || state.notice?.problem) return;
   const lines = ['This needs your own data, which a link never holds. Open the file.'];
-  notify({ lines, problem: true, action: { label: 'Choose the file', run: chooseFile } });
+  notify({ lines, problem: true, action: { label: 'Choose the file', run: () => chooseFile(openAny) } });
 }
 
 /** A file can be dropped anywhere, and a table pasted anywhere but into a field. */
@@ -34,13 +40,13 @@ export function acceptFiles(): void {
     if (!file) return;
     event.preventDefault();
     if (another) report('Drop one file at a time.');
-    else void openFile(file, file.name);
+    else openAny(file);
   });
   addEventListener('paste', ({ clipboardData, target }) => {
     if (target instanceof Element && target.matches('textarea, input:is([type=text], [type=number])')) return;
     // Cells copied from a spreadsheet come as text and as a picture; a copied file may come with its name.
     const [text, file] = [clipboardData?.getData('text/plain') ?? '', clipboardData?.files[0]];
-    if (file && !hasLines(text)) void openFile(file, file.name);
+    if (file && !hasLines(text)) openAny(file);
     else openText(text);
   });
 }

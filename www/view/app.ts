@@ -4,6 +4,7 @@ import { keyed } from 'lit-html/directives/keyed.js';
 import logo from '../icon.svg';
 import { LESSONS, PLAYGROUND, WORKBENCHES } from '../lessons';
 import type { Lesson } from '../lessons/lesson';
+import { exportMenu } from '../panels/export-menu';
 import { dataDialog } from '../panels/own-data/dialog';
 import { teachingColumn } from '../panels/teaching';
 import { transport } from '../panels/transport';
@@ -21,6 +22,7 @@ export function app(): TemplateResult {
         ${WORKBENCHES.map(link)}
       </nav>
       <button @click=${copyLink}>Copy link</button>
+      ${exportMenu()}
     </header>
     ${keyed(lesson, page(lesson))}
     ${dataDialog()}

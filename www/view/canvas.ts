@@ -1,7 +1,7 @@
 // Canvases that stay sharp at any size and pixel density.
 import { html, noChange, type TemplateResult } from 'lit-html';
 import { AsyncDirective, directive, type ElementPart } from 'lit-html/async-directive.js';
-import { type Chart, drawChart, type Frame } from '../wasm/glassnet';
+import { type Chart, drawChart, type Frame, type Look } from '../wasm/glassnet';
 import { css, palette, type Rgb } from './palette';
 
 /** Something to draw on, in the page's pixels. */
@@ -18,11 +18,39 @@ export interface Spot {
   y: number;
 }
 
+type Size = Pick<Surface, 'width' | 'height'>;
 type Painter = (surface: Surface) => void;
+
+const painters = new WeakMap<HTMLCanvasElement, Painter>();
+const charts = new WeakMap<HTMLCanvasElement, Chart>();
+
+function paintOn(canvas: HTMLCanvasElement, { width, height }: Size, scale: number, painter?: Painter): void {
+  const context = canvas.getContext('2d');
+  if (!context || width < 2 || height < 2) return;
+  const [columns, rows] = [Math.round(width * scale), Math.round(height * scale)];
+  if (canvas.width !== columns || canvas.height !== rows)
+    Object.assign(canvas, { width: columns, height: rows });
+  context.reset();
+  context.scale(scale, scale);
+  context.lineJoin = 'round';
+  painter?.({ context, width, height, scale });
+}
+
+/** A copy of a canvas with finer pixels. */
+export function repaint(canvas: HTMLCanvasElement, scale: number): HTMLCanvasElement {
+  const copy = document.createElement('canvas');
+  paintOn(copy, canvas.getBoundingClientRect(), scale, painters.get(canvas));
+  return copy;
+}
+
+/** The chart of lines that a canvas shows, if it is one. */
+export function chartOn(canvas: HTMLCanvasElement): Chart | undefined {
+  return charts.get(canvas);
+}
 
 class Paint extends AsyncDirective {
   #canvas: HTMLCanvasElement | undefined;
-  #painter: Painter = () => {};
+
   #inputs: unknown[] = [];
   #size = { width: 0, height: 0 };
   readonly #observer = new ResizeObserver(([entry]) => {
@@ -41,7 +69,8 @@ class Paint extends AsyncDirective {
     }
     const inputs = [...given, palette(), devicePixelRatio];
     const changed = inputs.some((input, index) => input !== this.#inputs[index]);
-    [this.#painter, this.#inputs] = [painter, inputs];
+    this.#inputs = inputs;
+    painters.set(this.#canvas, painter);
     if (changed) this.#draw();
     return noChange;
   }
@@ -55,18 +84,7 @@ class Paint extends AsyncDirective {
   }
 
   #draw(): void {
-    const { width, height } = this.#size;
-    const context = this.#canvas?.getContext('2d');
-    if (!context || width < 2 || height < 2) return;
-    const scale = devicePixelRatio;
-    const [columns, rows] = [Math.round(width * scale), Math.round(height * scale)];
-    if (context.canvas.width !== columns || context.canvas.height !== rows) {
-      Object.assign(context.canvas, { width: columns, height: rows });
-    }
-    context.reset();
-    context.scale(scale, scale);
-    context.lineJoin = 'round';
-    this.#painter({ context, width, height, scale });
+    if (this.#canvas) paintOn(this.#canvas, this.#size, devicePixelRatio, painters.get(this.#canvas));
   }
 }
 
@@ -86,17 +104,18 @@ export function picture<T>(
 /** Plotters works in whole pixels, so it is given finer ones than the canvas has. */
 const FINENESS = 4;
 
+export function lookAt(scale: number): Look {
+  const { font, muted, line } = palette();
+  return { scale, font, ink: muted, grid: line };
+}
+
 /** Draws a chart with plotters, and tells where its axes are. */
 export function chart({ context, width, height }: Surface, description: Chart): Frame {
-  const { font, muted, line } = palette();
+  // A chart without a grid is only the frame of a picture that is painted over it.
+  if (description.grid) charts.set(context.canvas, description);
   context.save();
   context.scale(1 / FINENESS, 1 / FINENESS);
-  const frame = drawChart(context.canvas, width * FINENESS, height * FINENESS, description, {
-    scale: FINENESS,
-    font,
-    ink: muted,
-    grid: line,
-  });
+  const frame = drawChart(context.canvas, width * FINENESS, height * FINENESS, description, lookAt(FINENESS));
   context.restore();
   return frame;
 }

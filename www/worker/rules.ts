@@ -20,7 +20,7 @@ const SLICE_MS = 25;
 
 const sessions = new Map<string, RulesSession>();
 
-function sessionOf(page: string): RulesSession {
+export function rulesOf(page: string): RulesSession {
   const session = sessions.get(page);
   if (!session) throw new Error(`The page "${page}" has no rules.`);
   return session;
@@ -30,20 +30,20 @@ export const rulesCalls = inTurn({
   async rulesReport(page: string, settings: Pairs, aims: Aims, view: RulesView): Promise<RulesSnapshot> {
     await provideTable(settings);
     if (!sessions.has(page)) sessions.set(page, new RulesSession(settings));
-    sessionOf(page).apply(settings, aims, view);
-    return sessionOf(page).snapshot();
+    rulesOf(page).apply(settings, aims, view);
+    return rulesOf(page).snapshot();
   },
 
   /** One slice, or less if a task ends. The status is missing once all is done. */
   workOnRules(page: string, framesHeld: number): { status?: RulesStatus; frames: Film } {
-    const [session, end] = [sessionOf(page), performance.now() + SLICE_MS];
+    const [session, end] = [rulesOf(page), performance.now() + SLICE_MS];
     let status = session.work();
     while (status && status.share < 1 && performance.now() < end) status = session.work();
     return { status, frames: session.film(framesHeld) };
   },
 
   editRules(page: string, name: RuleEdit, values: unknown[]): void {
-    const session = sessionOf(page);
+    const session = rulesOf(page);
     Reflect.apply(session[name], session, values);
   },
 });

@@ -1,10 +1,12 @@
-// Runs the core off the main thread. Each page keeps its own session, so leaving it loses nothing.
+// Runs the core off the main thread.
 import { expose, transfer } from 'comlink';
-import { type Halt, initSync, type Pairs, Session, type Snapshot, type View } from '../wasm/glassnet';
+import { type Halt, initSync, type Pairs, type Snapshot, type View } from '../wasm/glassnet';
+import { exportCalls } from './exports';
 import { fileCalls } from './files';
 import { type Pace, Pacer } from './pacer';
 import { Researcher } from './researcher';
 import { rulesCalls } from './rules';
+import { opened, runOf } from './sessions';
 import { provideTable } from './tables';
 import { inTurn } from './turns';
 
@@ -34,20 +36,7 @@ const PICTURE_SHARE = 0.25;
 
 const pacer = new Pacer();
 const researcher = new Researcher();
-const sessions = new Map<string, Session>();
-
 let nextPicture = 0;
-
-function sessionOf(page: string): Session {
-  const session = sessions.get(page);
-  if (!session) throw new Error(`The page "${page}" has no run.`);
-  return session;
-}
-
-function opened(page: string, settings: Pairs): Session {
-  if (!sessions.has(page)) sessions.set(page, new Session(settings));
-  return sessionOf(page);
-}
 
 function buffersIn(value: unknown): ArrayBuffer[] {
   if (ArrayBuffer.isView(value)) return [value.buffer as ArrayBuffer];
@@ -63,16 +52,16 @@ const runCalls = inTurn({
   },
 
   copyRun(from: string, to: string, settings: Pairs): void {
-    opened(to, settings).adopt(sessionOf(from));
+    opened(to, settings).adopt(runOf(from));
   },
 
   edit(page: string, name: Edit, values: unknown[]): unknown {
-    const session = sessionOf(page);
+    const session = runOf(page);
     return Reflect.apply(session[name], session, values);
   },
 
   run(page: string, pace: Pace, untilEpoch?: number): void {
-    pacer.run(sessionOf(page), pace, untilEpoch);
+    pacer.run(runOf(page), pace, untilEpoch);
   },
 
   pause(): void {
@@ -86,14 +75,14 @@ const runCalls = inTurn({
   },
 
   step(page: string, unit: Pace['unit']): void {
-    const session = sessionOf(page);
+    const session = runOf(page);
     pacer.pause();
     if (unit === 'pattern') pacer.stopFor(session.presentPattern());
     else pacer.finishEpoch(session);
   },
 
   report(page: string, view: View, studying: boolean): Report {
-    const session = sessionOf(page);
+    const session = runOf(page);
     pacer.stopFor(session.catchOverflow());
     const { running, halt } = pacer;
     pacer.halt = undefined;
@@ -121,6 +110,7 @@ const api = {
     return runCalls.report(page, view, studying);
   },
 
+  ...exportCalls,
   ...fileCalls,
   ...rulesCalls,
 };

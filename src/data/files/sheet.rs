@@ -15,6 +15,8 @@ pub struct Sheet {
     separator: Separator,
     has_header: bool,
     names: Vec<String>,
+    /// The names with any spaces that the header has around them.
+    headings: Vec<String>,
     /// Its own name, if it is a workbook's.
     name: Option<String>,
     pub(super) options: ReadOptions,
@@ -82,8 +84,17 @@ impl Sheet {
         }
         let given = |column: usize| header?.get(column.checked_sub(unnamed)?);
         let names = distinct_names((0..width).map(|column| given(column).unwrap_or_default()));
-        let separator = layout.separator;
-        Ok(Self { text, start, separator, has_header, names, name, options, notes })
+        let heading = |(column, name): (usize, &String)| {
+            given(column).filter(|cell| cell.trim() == name).unwrap_or(name).into()
+        };
+        let (headings, separator) =
+            (names.iter().enumerate().map(heading).collect(), layout.separator);
+        Ok(Self { text, start, separator, has_header, names, headings, name, options, notes })
+    }
+
+    /// A column's name as a database that imports the file will have it.
+    pub fn heading(&self, column: usize) -> &str {
+        &self.headings[column]
     }
 
     /// The sheets of a workbook that unpacks to `most` bytes or fewer; none for any other file.

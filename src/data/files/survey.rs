@@ -153,7 +153,7 @@ impl Survey {
     /// The options come first, then the column's own cells, then the whole file's.
     pub fn plan(&self, sheet: &Sheet, column: usize, given: Option<Type>) -> Plan {
         let (tally, options) = (&self.tallies[column], &sheet.options);
-        let shown = options.decimal.or(tally.marks.verdict()).or(self.marks.verdict());
+
         let is_point = sheet.separator() == Separator::Comma || !tally.marks.in_doubt;
         let order = options.dates.or(tally.orders.verdict()).or(self.orders.verdict());
         let kind = given.unwrap_or_else(|| tally.guess());
@@ -161,12 +161,17 @@ impl Survey {
         not_missing.extend(tally.has_plus.then(|| "-".into()));
         Plan {
             kind,
-            decimal: shown.or(is_point.then_some(Decimal::Point)),
+            decimal: self.decimal_shown(sheet, column).or(is_point.then_some(Decimal::Point)),
             unit: tally.unit().map(|unit| unit.0.clone()).unwrap_or_default(),
             order: order.or((!tally.orders.in_doubt).then(Default::default)),
             missing: options.missing.clone(),
             not_missing: if kind == Type::Category { not_missing } else { Vec::new() },
         }
+    }
+
+    /// The mark that the user named, or that the column's cells or the other columns' prove.
+    fn decimal_shown(&self, sheet: &Sheet, column: usize) -> Option<Decimal> {
+        sheet.options.decimal.or(self.tallies[column].marks.verdict()).or(self.marks.verdict())
     }
 
     /// Where this file shows nothing, the plan follows a reading of another.
@@ -175,7 +180,7 @@ impl Survey {
         plan.missing.extend_from_slice(&reading.missing);
         match &reading.style {
             Style::Number(style) => {
-                plan.decimal.get_or_insert(style.decimal);
+                plan.decimal = self.decimal_shown(sheet, column).or(Some(style.decimal));
                 plan.unit = style.unit().map_or(plan.unit, Into::into);
             }
             // A first file in ISO dates has shown no order.

@@ -30,9 +30,18 @@ pub struct Model<'a> {
 impl<'a> Model<'a> {
     /// `readings` tell how the run's table was read. One that came from no file has none.
     pub fn new(run: &'a Run, readings: &[Reading]) -> Self {
-        let table = run.rows().table();
+        Self::of(run.network(), run.encoder(), run.rows().table(), readings)
+    }
+
+    /// The same from the parts of a run.
+    pub fn of(
+        network: &'a Network,
+        encoder: &'a Encoder,
+        table: &'a Table,
+        readings: &[Reading],
+    ) -> Self {
         let readings = table.inputs().iter().map(|column| reading_of(column, readings)).collect();
-        Self { network: run.network(), encoder: run.encoder(), table, readings }
+        Self { network, encoder, table, readings }
     }
 
     /// Adds `prediction`. Writes nothing unless every row can be read.

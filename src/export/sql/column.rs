@@ -29,6 +29,9 @@ impl<'a> Column<'a> {
         if let Source::Sheet(sheet) = source {
             let positions = readings.iter().map(|reading| sheet.column(&reading.name));
             let positions = positions.collect::<Result<Vec<_>, _>>()?;
+            for (column, &at) in columns.iter_mut().zip(&positions) {
+                column.name = identifier(sheet.heading(at));
+            }
             sheet.for_each_row::<ReadError>(|row| {
                 columns.iter_mut().zip(&positions).for_each(|(c, &at)| c.meet(row.cell(at)));
                 Ok(())

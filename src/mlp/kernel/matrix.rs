@@ -1,13 +1,28 @@
 //! A matrix whose rows are padded with zeros to whole SIMD vectors.
 
 use super::{LANES, Lanes};
+use serde::{Deserialize, Serialize};
 use std::ops::{Index, IndexMut};
 
-#[derive(Debug, Default, PartialEq)]
+#[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Matrix {
     rows: usize,
     columns: usize,
+    #[serde(with = "as_numbers")]
     cells: Vec<Lanes>,
+}
+
+mod as_numbers {
+    use super::{LANES, Lanes};
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    pub fn serialize<S: Serializer>(cells: &[Lanes], serializer: S) -> Result<S::Ok, S::Error> {
+        bytemuck::cast_slice::<_, [f32; LANES]>(cells).serialize(serializer)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Lanes>, D::Error> {
+        Ok(Vec::<[f32; LANES]>::deserialize(from)?.into_iter().map(Lanes::from).collect())
+    }
 }
 
 impl Matrix {

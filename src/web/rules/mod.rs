@@ -150,6 +150,23 @@ impl RulesSession {
         self.edit(|set| set.remove_condition(rule, test, category))
     }
 
+    /// Takes rules that were matched to this table as the user's own.
+    pub fn adopt(&mut self, set: Ts<RuleSet>) -> Result<(), JsError> {
+        self.own = Some(set.to_rust()?);
+        Ok(())
+    }
+
+    #[wasm_bindgen(js_name = shownRules)]
+    pub fn shown_rules(&self) -> Result<Ts<RuleSet>, JsError> {
+        Ok(self.shown().ok_or_else(|| JsError::new("There are no rules yet."))?.0.into_ts()?)
+    }
+
+    /// For the module for files.
+    #[wasm_bindgen(js_name = packedTable)]
+    pub fn packed_table(&self) -> Result<Vec<u8>, JsError> {
+        tables::packed(&*self.bench.table)
+    }
+
     #[wasm_bindgen(js_name = useEquivalent)]
     pub fn use_equivalent(&mut self, position: usize) {
         let set = self.bench.equivalents.done().and_then(|sets| sets.get(position));

@@ -1,5 +1,15 @@
 // Draws a rule set on the plane.
-import { chart, clipTo, type Surface, stroke, toSpot, write } from '../../view/canvas';
+import {
+  chart,
+  clipTo,
+  distance,
+  nearest,
+  type Spot,
+  type Surface,
+  stroke,
+  toSpot,
+  write,
+} from '../../view/canvas';
 import { drawPoints } from '../../view/markers';
 import { classColour, css, palette, type Rgb, tint } from '../../view/palette';
 import { classRamp, gridImage, packed } from '../../view/pixels';
@@ -49,6 +59,21 @@ function drawAnswers({ context }: Surface, frame: Frame, { boxes, haze, network 
   }
 }
 
+/** Each in the corner nearest to the top left that is still free. */
+function numberBoxes({ context }: Surface, frame: Frame, outlines: (Patch | undefined)[]): void {
+  const taken: Spot[] = [];
+  for (const [index, box] of outlines.entries()) {
+    const corners = box?.corners.map((corner) => toSpot(frame, ...corner)) ?? [];
+    const inwards = (corner: Spot, axis: 'x' | 'y'): number =>
+      corner[axis] + 11 * Math.sign(corners.reduce((pull, other) => pull + other[axis] - corner[axis], 0));
+    const spots = corners.map((corner) => ({ x: inwards(corner, 'x'), y: inwards(corner, 'y') }));
+    const isFree = (spot: Spot): boolean => taken.every((other) => distance(spot, other) > 14);
+    const spot = nearest(spots.filter(isFree), ({ x, y }) => x + y, Infinity);
+    if (spot) write(context, String(index + 1), spot, { colour: palette().ink, bold: true, size: 12 });
+    taken.push(...(spot ? [spot] : []));
+  }
+}
+
 function drawCase({ context }: Surface, frame: Frame, place: [number, number]): void {
   const { x, y } = toSpot(frame, ...place);
   context.save();
@@ -77,12 +102,7 @@ export function drawBoxes(
   drawPoints(surface, frame, scatter, (row) => !isLit(row));
   context.globalAlpha = 1;
   drawPoints(surface, frame, scatter, isLit);
-  for (const [index, box] of outlines.length > MOST_NUMBERED ? [] : outlines.entries()) {
-    const spots = box?.corners.map((corner) => toSpot(frame, ...corner)) ?? [];
-    const top = spots.sort((a, b) => a.x + a.y - b.x - b.y)[0];
-    const style = { colour: palette().ink, bold: true, size: 12 };
-    if (top) write(context, String(index + 1), { x: top.x + 10, y: top.y + 11 }, style);
-  }
+  if (outlines.length <= MOST_NUMBERED) numberBoxes(surface, frame, outlines);
   if (shown?.case) drawCase(surface, frame, shown.case.place);
   return frame;
 }

@@ -3,18 +3,8 @@ import { html, type TemplateResult } from 'lit-html';
 import { chooseRules, chooseSize } from '../../state/rules';
 import { state } from '../../state/store';
 import { want } from '../../state/wants';
-import {
-  chart,
-  distance,
-  nearest,
-  paint,
-  type Spot,
-  type Surface,
-  spotOf,
-  stroke,
-  toSpot,
-} from '../../view/canvas';
-import { css, palette } from '../../view/palette';
+import { chart, distance, nearest, paint, type Spot, type Surface, spotOf, toSpot } from '../../view/canvas';
+import { palette } from '../../view/palette';
 import { lineKey, panel, placeholder } from '../../view/panel';
 import type { Axis, Confusion, SetFigures } from '../../wasm/glassnet';
 
@@ -35,15 +25,15 @@ interface SetChart {
 const spots = new Map<string, Spot[]>();
 
 function draw(surface: Surface, { name, sets = [], chosen, place, axes }: SetChart): void {
-  const { context } = surface;
-  const { positive, negative, surface: background } = palette();
+  const { positive, negative } = palette();
   const training = sets.map((set) => place(set, set.training));
   const unseen = sets.flatMap((set) => (set.unseen ? [place(set, set.unseen)] : []));
   const frame = chart(surface, {
     ...axes([...training, ...unseen]),
     series: [
       { points: Float64Array.from(unseen.flat()), colour: negative, width: 1.5, dashed: true },
-      { points: Float64Array.from(training.flat()), colour: positive, width: 1.5 },
+      { points: Float64Array.from(training.flat()), colour: positive, width: 1.5, dot: 2.5 },
+      { points: Float64Array.from(training[chosen ?? -1] ?? []), colour: positive, width: 0, dot: 5.5 },
     ],
     grid: true,
   });
@@ -51,13 +41,6 @@ function draw(surface: Surface, { name, sets = [], chosen, place, axes }: SetCha
     name,
     training.map((point) => toSpot(frame, ...point)),
   );
-  for (const [index, { x, y }] of spots.get(name)?.entries() ?? []) {
-    context.beginPath();
-    context.arc(x, y, index === chosen ? 5 : 3, 0, 2 * Math.PI);
-    context.fillStyle = css(index === chosen ? positive : background);
-    context.fill();
-    stroke(context, css(positive), 1.5);
-  }
 }
 
 function setChart(description: SetChart): TemplateResult {
