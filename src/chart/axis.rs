@@ -40,7 +40,7 @@ impl Axis {
     pub(super) fn label(&self, value: f64, letters: usize) -> String {
         match self.names.get(value as usize) {
             Some(name) if name.chars().count() <= letters => name.clone(),
-            Some(name) => name.chars().take(letters.saturating_sub(1)).chain(['…']).collect(),
+            Some(name) => name.chars().take(letters.saturating_sub(2)).chain(['…']).collect(),
             None if self.dates => dates::iso(value),
             None => Ruler::format(&value),
         }

@@ -108,7 +108,7 @@ impl Chart {
             0 => fitting(height, 24.0).clamp(4, 7),
             _ => fitting(height, FONT_SIZE + 1.0),
         };
-        let letters = fitting(width, LETTER * x_labels.max(1) as f64).saturating_sub(1);
+        let letters = fitting(width, LETTER * x_labels.max(1) as f64);
         let x_label = |value: &f64| self.x.label(*value, letters);
         let y_label = |value: &f64| self.y.label(*value, LETTERS.1);
         let mut mesh = chart.configure_mesh();

@@ -13,6 +13,8 @@ pub struct Measures {
     pub error: Option<f64>,
     /// None when the target is a number.
     pub confusion: Option<Confusion>,
+    /// The root of the mean squared miss, in the target's own units. None for classes.
+    pub miss: Option<f64>,
 }
 
 impl Measures {
@@ -30,7 +32,12 @@ impl Run {
             Confusion::tally(table.classes().len(), actual.zip(answered))
         });
         let error = self.network().mean_error(patterns, &mut Pass::new(self.network()));
-        Measures { rows: patterns.len(), error, confusion }
+        let miss = (confusion.is_none() && !patterns.is_empty()).then(|| {
+            let actual = self.rows().of(role).into_iter().map(|row| table.target().values[row]);
+            let squares = actual.zip(self.answers(patterns)).map(|(d, y)| (d - y) * (d - y));
+            (squares.sum::<f64>() / patterns.len() as f64).sqrt()
+        });
+        Measures { rows: patterns.len(), error, confusion, miss }
     }
 
     /// The training error of always answering with the mean target: what learning has to beat.

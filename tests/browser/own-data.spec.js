@@ -89,6 +89,8 @@ test('a messy file that is dropped is learned, and stays out of the link', async
 
   await glassnet.press('Train');
   await expect.poll(() => glassnet.number('Training accuracy')).toBeGreaterThan(97);
+  await glassnet.press('Follow one pattern through');
+  await expect(glassnet.alert()).toContainText('never go into a link');
   const link = await glassnet.copiedLink();
   expect(link).toContain('data=own');
   expect(`${link} ${page.url()}`).not.toMatch(/field|species|Adelie|bill/);
@@ -200,4 +202,39 @@ test('names and cells that look like code stay text', async ({ glassnet, page })
   await use(glassnet, '<img src=y>.csv');
   await expect(page.locator('main')).toContainText('<img src=1>');
   await expect(page.locator('main img')).toHaveCount(0);
+});
+
+test('a messy file gives the rules of the clean one', async ({ glassnet, page }) => {
+  const rules = page.getByRole('list', { name: 'Rules', exact: true });
+  const found = async () => {
+    await glassnet.press('Find rules');
+    await expect(rules).toContainText('Gentoo');
+    return (await rules.innerText()).replaceAll(/ \(?(mm|g)\b\)?/g, '');
+  };
+  await glassnet.open('lesson=rules&data=penguins');
+  const clean = await found();
+  const messy = `\ufeffPenguins\r\n\r\n${PENGUINS.replaceAll(',', ';').replaceAll('.', ',').replaceAll(';;', ';NA;')}`;
+  await drop(page, 'messy.csv', messy);
+  await use(glassnet, 'messy.csv');
+  await expect(page.locator('main')).not.toContainText('Otherwise');
+  expect(await found()).toBe(clean);
+});
+
+test('for rules, a numeric target is cut into classes', async ({ glassnet, page }) => {
+  await glassnet.open();
+  await open(page, 'penguins.csv', PENGUINS);
+  await glassnet.list('Target').selectOption('body mass (g)');
+  await expect(dialog(page)).toContainText('Left out 2 rows with no target.');
+  await use(glassnet, 'penguins.csv');
+
+  await page.getByRole('link', { name: 'Rules', exact: true }).click();
+  await expect(glassnet.button('Find rules')).toBeVisible();
+  await glassnet.list('Data set').selectOption('Your own data');
+  await glassnet.press('Cut into classes');
+  await glassnet.list('Predict').selectOption('2 classes of like size');
+  await expect(dialog(page)).toContainText('4050 or more');
+  await glassnet.press('Use this data');
+  await expect(glassnet.button('Review columns')).toBeVisible();
+  await glassnet.press('Find rules');
+  await expect(page.getByRole('list', { name: 'Rules', exact: true })).toContainText('under 4050');
 });

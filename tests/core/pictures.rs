@@ -47,6 +47,26 @@ fn regions_and_neuron_maps_run_left_to_right_from_the_top_down() {
 }
 
 #[test]
+fn a_category_fills_its_strip_and_a_large_table_is_sampled() {
+    let run = run("data=mushroom");
+    let (table, stalk_root, odor) = (run.rows().table(), 10, 4);
+    let plane = plane(&run, Some((odor, stalk_root)));
+    assert_eq!((plane.x.range, plane.x.names[0].as_str()), (Some((-0.5, 8.5)), "almond"));
+
+    let scatter = Scatter::new(table, run.rows().roles(), &plane);
+    let drawn = scatter.points.chunks(2).enumerate().filter(|(_, point)| !point[0].is_nan());
+    assert_eq!((drawn.clone().count(), scatter.missing), (scatter.drawn, 2480));
+    assert!((2400..2600).contains(&scatter.drawn), "{}", scatter.drawn);
+    for (row, point) in drawn {
+        let under: Vec<f64> = plane.row_at(point[0], point[1]).collect();
+        assert_eq!(
+            [odor, stalk_root].map(|c| under[c]),
+            [odor, stalk_root].map(|c| table.inputs()[c].values[row])
+        );
+    }
+}
+
+#[test]
 fn the_border_lies_where_the_answer_changes() {
     let run = slanted();
     let border = regions(&run, &plane(&run, None), 32).border;

@@ -159,6 +159,18 @@ fn the_confusion_matrix_has_a_row_for_each_actual_class() {
     assert_eq!(accuracy(&run), 0.75);
 }
 
+#[test]
+fn a_miss_is_measured_in_the_targets_own_units() {
+    let target = Column::numbers("y", vec![970.0, 1030.0, 960.0, 1040.0]);
+    let table = Table::new(vec![Column::numbers("x", vec![0.0; 4])], target).unwrap();
+    let settings = crate::settings("data=own&output=identity&validation=0&rate=0.1");
+    let mut run = glassnet::train::Run::on(table, settings).unwrap();
+    run.trainer.train_to(300);
+    // With nothing to go by, the best answer is 1,000.
+    let miss = run.score(glassnet::data::Role::Training).miss.unwrap();
+    assert!((miss - 1250_f64.sqrt()).abs() < 0.01, "{miss}");
+}
+
 /// The counts are those of each set's own description.
 #[test]
 fn the_bundled_tables_have_their_published_sizes() {

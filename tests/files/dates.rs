@@ -37,9 +37,9 @@ fn each_spelling_gives_the_day_and_its_pattern() {
 }
 
 #[test]
-fn a_time_of_day_is_dropped_with_a_note() {
-    let loaded = load(file_of(&["2024-09-21 08:00", "2024-09-21 09:00"])).unwrap();
-    assert_eq!(loaded.notes, [Note::TimeDropped("x".into())]);
+fn a_dropped_time_of_day_and_a_guessed_century_get_a_note() {
+    let loaded = load(file_of(&["21/09/24 08:00", "21/09/24 09:00"])).unwrap();
+    assert_eq!(loaded.notes, [Note::TimeDropped("x".into()), Note::ShortYears("x".into())]);
 }
 
 #[test]

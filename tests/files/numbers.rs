@@ -27,7 +27,13 @@ fn numbers_are_read_with_their_signs_thousands_and_units() {
 
 #[test]
 fn codes_with_digits_are_categories() {
-    for cells in [["A11", "A12"], ["Grade 1", "Grade 2"], ["10-19", "20-29"], ["1.2.3", "1.2.10"]] {
+    for cells in [
+        ["A11", "A12"],
+        ["Grade 1", "Grade 2"],
+        ["4th", "5th"],
+        ["10-19", "20-29"],
+        ["1.2.3", "1.2.10"],
+    ] {
         let column = column_of(&cells, ReadOptions::default()).unwrap();
         assert_eq!(column.category_names().len(), 2, "{cells:?}");
     }

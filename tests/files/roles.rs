@@ -7,8 +7,8 @@ use glassnet::data::{Kind, Role, rows_in, split};
 /// Sixty visits by thirty patients.
 fn visits() -> String {
     let row = |n: usize| {
-        let outcome = if n % 3 == 0 { "ill" } else { "well" };
-        let (patient, weight, copy) = (n * 7 % 30, 50.5 + n as f64, u8::from(n % 3 == 0));
+        let outcome = if n.is_multiple_of(3) { "ill" } else { "well" };
+        let (patient, weight, copy) = (n * 7 % 30, 50.5 + n as f64, u8::from(n.is_multiple_of(3)));
         format!("{n},{patient},note {n},{weight},,{copy},{outcome}\n")
     };
     format!(
@@ -46,6 +46,12 @@ fn rows_with_no_target_are_counted_and_nothing_else_in_them_matters() {
     assert_eq!(loaded.table.inputs()[0].values, [1.0, 2.0, 4.0]);
     assert_eq!(loaded.table.inputs()[1].category_names(), ["blue", "red"]);
     assert_eq!(loaded.table.inputs()[1].values, [1.0, 0.0, 1.0]);
+}
+
+#[test]
+fn a_class_that_a_full_stop_splits_in_two_is_pointed_out() {
+    let loaded = load("x,y\n1,late\n2,paid\n1,Late.\n").unwrap();
+    assert_eq!(loaded.notes, [Note::FullStop("y".into(), "late".into())]);
 }
 
 #[test]

@@ -110,6 +110,10 @@ fn the_header_and_the_separator_can_be_corrected() {
     let named = with(years, ReadOptions { header: Some(true), ..Default::default() });
     assert_eq!(names(&named), ["2023", "2024", "0"]);
 
+    let sparse = "a,,,d\n1,2,3,x\n4,5,6,y\n7,8,9,x\n";
+    let named = with(sparse, ReadOptions { header: Some(true), ..Default::default() });
+    assert_eq!((names(&named), named.rows()), (vec!["a", "column 2", "column 3", "d"], 3));
+
     let both = "a;b,c\n1;2,x\n3;4,y\n";
     assert_eq!(names(&load(both).unwrap().table), ["a", "b,c"]);
     let by_comma =

@@ -89,6 +89,16 @@ fn a_workbook_is_measured_by_its_unpacked_size() {
 }
 
 #[test]
+fn text_with_a_decimal_comma_leaves_true_numbers_alone() {
+    let row = |n: u8| {
+        let text = format!("<c r=\"B{n}\" t=\"inlineStr\"><is><t>{n},5</t></is></c>");
+        format!("<c r=\"A{n}\"><v>1.23{n}</v></c>{text}<c r=\"C{n}\"><v>{n}</v></c>")
+    };
+    let table = load(with_visits(&(row(1) + &row(2)))).unwrap().table;
+    assert_eq!(table.row(1).collect::<Vec<_>>(), [1.232, 2.5]);
+}
+
+#[test]
 fn cells_in_the_far_corners_take_no_room() {
     let corners = ["A1", "XFD1", "A1048576", "XFD1048576"].into_iter().enumerate();
     let cells: String = corners.map(|(n, at)| format!("<c r=\"{at}\"><v>{n}</v></c>")).collect();

@@ -5,7 +5,7 @@ import { state } from '../state/store';
 import { want } from '../state/wants';
 import { picture } from '../view/canvas';
 import { panel, placeholder } from '../view/panel';
-import { axesChoice } from './axes';
+import { axesChoice, undrawnRows } from './axes';
 import { drawPlot } from './plot';
 
 export function hiddenSpace(): TemplateResult {
@@ -19,8 +19,9 @@ export function hiddenSpace(): TemplateResult {
       snapshot?.sizes.length === 2
         ? placeholder('This network has no hidden layer.')
         : picture('Hidden space', plot, drawPlot),
-    foot:
-      plot &&
-      (axesChoice(plot.plane, 'units') ?? html`<p>The same points, placed by the hidden outputs.</p>`),
+    foot: plot && [
+      axesChoice(plot.plane, 'units') ?? html`<p>The same points, placed by the hidden outputs.</p>`,
+      undrawnRows(plot.scatter),
+    ],
   });
 }

@@ -28,13 +28,15 @@ export function scores(): TemplateResult {
     title: shown?.confusion ? 'Accuracy' : 'Fit',
     body: html`<div class="tables">
       <table class="sets">
-        <thead><tr><th scope="col">set</th><th scope="col">rows</th><th scope="col">${shown?.confusion ? 'right' : 'error'}</th></tr></thead>
+        <thead><tr><th scope="col">set</th><th scope="col">rows</th><th scope="col">${shown?.confusion ? 'right' : 'error'}</th>
+          ${shown?.confusion ? nothing : html`<th scope="col" title="In the target’s own units">RMS miss</th>`}</tr></thead>
         <tbody>
           ${sets.map(
-            ({ role, rows, error, confusion }) => html`<tr>
+            ({ role, rows, error, confusion, miss }) => html`<tr>
               <th scope="row">${name(role)}</th>
               <td>${rows}</td>
               <td class="score">${confusion ? percent(confusion.accuracy) : steady(error)}</td>
+              ${confusion ? nothing : html`<td class="score">${steady(miss)}</td>`}
             </tr>`,
           )}
         </tbody>

@@ -7,7 +7,7 @@ import { worker } from '../worker/client';
 import { type Linked, shortLink, startOf } from './link';
 import { openAfresh } from './navigation';
 import { edit, pause } from './run';
-import { notify, state } from './store';
+import { notify, report, setting, state } from './store';
 import { currentStep, spellWeights } from './walkthrough';
 
 function go(to: Linked): void {
@@ -48,6 +48,10 @@ export function carryIntoRules(): void {
 /** Steps one pattern through the present network. */
 export async function carryIntoWorkedExample(): Promise<void> {
   const { settings } = state.page;
+  if (setting('data') === 'own') {
+    report('A worked example keeps its pattern in its link, and your own rows never go into a link.');
+    return;
+  }
   pause();
   const numbers = await edit('exercise');
   const start = startOf(WORKED_EXAMPLE, sceneNamed(WORKED_EXAMPLE, undefined));

@@ -4,6 +4,7 @@ import { worker } from '../worker/client';
 import { engineOf } from './engines';
 import { askForOwnData } from './intake';
 import { fullLink, readLink, shortLink } from './link';
+import { WITHOUT_TABLE } from './options';
 import { openAtEpoch } from './run';
 import { notify, type Page, redraw, setting, state } from './store';
 
@@ -48,6 +49,15 @@ function openLink(afresh = false): void {
   if (isAnotherScene) Object.assign(page, { snapshot: undefined, selected: undefined });
   const restarts = afresh || isAnotherScene || (isFollowed && (isWhole || epoch !== undefined));
   if (restarts && !lesson.engine) void openAtEpoch(epoch ?? 0);
+}
+
+/** Options that count a table's columns or classes mean nothing in the user's next one. */
+export function forgetOwnTable(): void {
+  for (const [lesson, page] of pages) {
+    if (page === state.page || setting('data', page) !== 'own') continue;
+    page.options = { ...page.options, ...WITHOUT_TABLE };
+    addresses.set(lesson, shortLink(page));
+  }
 }
 
 /** The link to a lesson as the reader left it. */

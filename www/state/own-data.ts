@@ -5,6 +5,7 @@ import type { Choices, Preview, ReadOptions, Roles, TableSummary } from '../wasm
 import { worker } from '../worker/client';
 import type { Source } from '../worker/files';
 import { changeSettings } from './changes';
+import { forgetOwnTable } from './navigation';
 import { WITHOUT_TABLE } from './options';
 import { notify, type Page, redraw, report, setting, state } from './store';
 
@@ -123,6 +124,7 @@ export async function useDraft(): Promise<void> {
   notify(undefined);
   await worker.useFile(own.source, own.choices);
   state.own = own;
+  forgetOwnTable();
   const { page } = state;
   if (WORKBENCHES.includes(page.lesson)) {
     page.options = { ...page.options, ...WITHOUT_TABLE, weights: '' };
@@ -134,8 +136,10 @@ export async function useDraft(): Promise<void> {
 
 /** Undo has brought back a run on this data. */
 export function restoreOwnData(own: Own): void {
-  if (own !== state.own) void worker.restoreFile(own.source, own.choices);
+  if (own === state.own) return;
+  void worker.restoreFile(own.source, own.choices);
   state.own = own;
+  forgetOwnTable();
 }
 
 /** Gives a network the outputs that the user's target needs: a plain sum for a number. */

@@ -27,8 +27,10 @@ function occasionOf(page: Page): Occasion {
 }
 
 /** The run is as it was, so the controls go back too. */
-function refused(page: Page, settings: Reading, error: unknown): void {
+async function refused(page: Page, settings: Reading, error: unknown): Promise<void> {
   report(error);
+  // A menu goes back only if the refused choice has been drawn first.
+  await new Promise(requestAnimationFrame);
   if (page.settings !== settings) return;
   const before = taken.get(page) ?? startOf(page.lesson, page.scene).settings;
   // A link's weights are checked only by trying them.

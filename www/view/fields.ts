@@ -57,7 +57,7 @@ export function selectField(
   return html`<select aria-label=${label} @change=${(event: Event) => change(textOf(event))}>
     ${choices.map(
       (choice) => html`<option value=${choice.value} ?disabled=${choice.disabled}
-        .selected=${live(choice.value === value)}>${choice.label}</option>`,
+        .selected=${choice.value === value}>${choice.label}</option>`,
     )}
   </select>`;
 }

@@ -1,8 +1,9 @@
 //! Columns that would mislead a learner.
 
 use super::columns::ReadColumn;
-use super::{MOST_CATEGORIES, Type, Use};
+use super::{MOST_CATEGORIES, Note, Reading, Style, Type, Use, plain};
 use crate::data::Column;
+use std::collections::BTreeSet;
 
 /// Among fewer rows, values can all differ by chance.
 const FEWEST_ROWS_FOR_IDS: usize = 20;
@@ -36,6 +37,20 @@ pub(super) fn reason_to_leave_out(ReadColumn { reading, values, .. }: &ReadColum
             || last_word.len() != "index".len() && sorted.len() > FEWEST_ROWS_FOR_IDS
     };
     (counts_up || is_called_id && is_varied()).then_some(Use::Identifier)
+}
+
+/// Ways in which a column may not be read as the user means it.
+pub(super) fn cautions(reading: &Reading) -> impl Iterator<Item = Note> {
+    let name = || reading.name.clone();
+    let has = |directive: &str| matches!(&reading.style, Style::Date(style) if style.patterns.iter().any(|p| p.contains(directive)));
+    let names: BTreeSet<String> = reading.categories().iter().map(|c| plain(&c.name)).collect();
+    let twice = names.iter().filter_map(|name| names.get(name.strip_suffix('.')?)).next();
+    let notes = [
+        has("%M").then(|| Note::TimeDropped(name())),
+        has("%y").then(|| Note::ShortYears(name())),
+        twice.map(|category| Note::FullStop(name(), category.clone())),
+    ];
+    notes.into_iter().flatten()
 }
 
 /// Whether each class has one value of the column, and no two classes the same one. A target of

@@ -27,6 +27,8 @@ pub struct Layout {
     pub sample: Vec<StringRecord>,
     /// How many lines of text stand above the table.
     pub titles: usize,
+    /// The last of them.
+    subtitle: Option<StringRecord>,
     /// How many rows of the sample have that width.
     agreeing: usize,
 }
@@ -73,8 +75,16 @@ impl Layout {
                 || 2 * row.len() < width && row.get(0).is_some_and(|label| !is_number(label))
         };
         let titles = sample.iter().take_while(|row| is_title(row)).count();
-        sample.drain(..titles);
-        Self { separator, width, sample, titles, agreeing }
+        let subtitle = sample.drain(..titles).next_back();
+        Self { separator, width, sample, titles, subtitle, agreeing }
+    }
+
+    /// A header with most of its names blank looks like a title.
+    pub fn take_header_from_title(&mut self) {
+        if let Some(header) = self.subtitle.take().filter(|row| row.len() == self.width) {
+            self.sample.insert(0, header);
+            self.titles -= 1;
+        }
     }
 
     /// Whether no separator cuts most rows alike.

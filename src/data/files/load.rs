@@ -2,7 +2,7 @@
 
 use super::categories::drop_unused;
 use super::classes::as_target;
-use super::doubts::{is_copy, reason_to_leave_out};
+use super::doubts::{cautions, is_copy, reason_to_leave_out};
 use super::{Columns, MOST_CATEGORIES, Note, ReadError, Reading, Roles, Sheet, Style, Use, plain};
 use crate::data::{Column, Table};
 use std::collections::HashMap;
@@ -47,7 +47,8 @@ impl Columns {
         let position_of = |wanted| uses.iter().position(|&known| known == wanted);
         let target = position_of(Use::Target).ok_or(ReadError::NoRows)?;
         let rows = self.rows_with(target, &mut notes)?;
-        let (_, column) = self.pick(sheet, target, &rows)?;
+        let (reading, column) = self.pick(sheet, target, &rows)?;
+        notes.extend(cautions(&reading));
         let target = as_target(column, self.all[target].is_given, roles, &mut notes)?;
 
         let (mut inputs, mut readings) = (Vec::new(), Vec::new());
@@ -62,7 +63,7 @@ impl Columns {
                     }
                     let (reading, column) = self.pick(sheet, position, &rows)?;
                     notes.extend(read.overruled.map(|kind| Note::Mixed(name(), kind)));
-                    notes.extend(has_times(&reading).then(|| Note::TimeDropped(name())));
+                    notes.extend(cautions(&reading));
                     notes.extend(is_copy(&column, &target).then(|| Note::CopiesTarget(name())));
                     inputs.push(column);
                     readings.push(reading);
@@ -113,10 +114,6 @@ impl Columns {
         let column = reading.column(values);
         Ok((reading, column))
     }
-}
-
-fn has_times(reading: &Reading) -> bool {
-    matches!(&reading.style, Style::Date(style) if style.patterns.iter().any(|p| p.contains("%M")))
 }
 
 /// Read as text, since a long number loses digits.

@@ -128,6 +128,10 @@ pub enum Note {
     Mixed(String, Type),
     #[error("\"{0}\" is read as dates, without the time of day.")]
     TimeDropped(String),
+    #[error("\"{0}\" has years of two digits, which are read as 1969 to 2068.")]
+    ShortYears(String),
+    #[error("\"{0}\" has \"{1}\" both with and without a full stop, which makes two categories.")]
+    FullStop(String, String),
     #[error("Each of the {1} different numbers in \"{0}\" is a class of its own.")]
     ManyClasses(String, usize),
 }

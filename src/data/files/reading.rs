@@ -1,6 +1,7 @@
 //! How a column was read, so that other cells, and other programs, can be read the same way.
 
-use super::columns::{Plan, Reader};
+use super::cells::is_among;
+use super::columns::Reader;
 use super::written::Written;
 use super::{
     DateStyle, NumberStyle, ReadError, Sheet, Spellings, Type, calendar, is_missing, plain,
@@ -81,10 +82,18 @@ impl Reading {
                 missing.or_else(|| calendar::read(cell, style.order, &mut String::new()))
             }
             Style::Category { categories } => {
-                let cell = plain(cell);
-                let code = categories.iter().position(|category| plain(&category.name) == cell);
-                code.map(|code| code as f64).or(missing).or(Some(categories.len() as f64))
+                let name = plain(cell);
+                Some(
+                    self.code(cell, categories.iter().position(|known| plain(&known.name) == name)),
+                )
             }
+        }
+    }
+
+    fn code(&self, cell: &str, known: Option<usize>) -> f64 {
+        match known {
+            None if is_missing(cell, &self.missing) => f64::NAN,
+            _ => known.unwrap_or(self.categories().len()) as f64,
         }
     }
 
@@ -110,26 +119,24 @@ impl Sheet {
         let mut columns = Vec::new();
         for reading in readings {
             let position = self.column(&reading.name)?;
-            let plan: Plan = survey.plan_like(self, position, reading);
-            columns.push((position, Reader::new(plan), HashMap::new(), Vec::new()));
+            let reader = Reader::new(survey.plan_like(self, position, reading));
+            let names = reading.categories().iter().map(|category| plain(&category.name));
+            let codes: HashMap<String, usize> = names.zip(0..).collect();
+            columns.push((position, reader, codes, Vec::new()));
         }
         self.for_each_row(|row| {
             for ((position, reader, codes, values), reading) in columns.iter_mut().zip(readings) {
                 let cell = row.cell(*position);
-                values.push(match codes.get(cell) {
-                    Some(&code) => code,
-                    None if reading.kind() != Type::Category => match reader.value(cell) {
-                        value if value.is_infinite() => {
-                            return Err(self.fault(row, *position, reading.kind(), value));
-                        }
-                        value => value,
-                    },
-                    None => {
-                        let is_marked = super::cells::is_among(cell, &self.options.missing);
-                        let code = reading.value(cell).filter(|_| !is_marked).unwrap_or(f64::NAN);
-                        *codes.entry(cell.to_owned()).or_insert(code)
-                    }
-                });
+                let value = match reading.kind() {
+                    Type::Category if is_among(cell, &self.options.missing) => f64::NAN,
+                    Type::Category => reading
+                        .code(cell, codes.get(cell).or_else(|| codes.get(&plain(cell))).copied()),
+                    _ => reader.value(cell),
+                };
+                if value.is_infinite() {
+                    return Err(self.fault(row, *position, reading.kind(), value));
+                }
+                values.push(value);
             }
             Ok(())
         })?;

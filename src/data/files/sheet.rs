@@ -61,11 +61,15 @@ impl Sheet {
             let text = decode(bytes, options.encoding.as_deref())?;
             (None, without_lines(text, &options.skip), options.separator)
         };
-        let (text, layout) = Layout::find(text, separator);
+        let (text, mut layout) = Layout::find(text, separator);
         if layout.width > MOST_COLUMNS {
             return Err(ReadError::TooManyColumns(layout.width));
         }
-        let has_header = options.header.unwrap_or_else(|| layout.has_header(&options.missing));
+        let seems_named = layout.has_header(&options.missing);
+        let has_header = options.header.unwrap_or(seems_named);
+        if has_header && !seems_named {
+            layout.take_header_from_title();
+        }
         let first = layout.sample.get(usize::from(has_header)).ok_or(ReadError::NoRows)?;
         let start = first.position().map_or(0, |position| position.byte() as usize);
         notes.extend((layout.titles > 0).then_some(Note::Title(layout.titles)));

@@ -153,7 +153,6 @@ impl Survey {
     /// The options come first, then the column's own cells, then the whole file's.
     pub fn plan(&self, sheet: &Sheet, column: usize, given: Option<Type>) -> Plan {
         let (tally, options) = (&self.tallies[column], &sheet.options);
-
         let is_point = sheet.separator() == Separator::Comma || !tally.marks.in_doubt;
         let order = options.dates.or(tally.orders.verdict()).or(self.orders.verdict());
         let kind = given.unwrap_or_else(|| tally.guess());

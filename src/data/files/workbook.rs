@@ -115,18 +115,26 @@ fn spell(value: &DataRef, out: &mut String) -> std::fmt::Result {
             quoted(text)
         }
         DataRef::Int(number) => write!(out, "{number}"),
-        DataRef::Float(number) => write!(out, "{number}"),
+        DataRef::Float(number) => spell_number(*number, out),
         DataRef::Bool(truth) => out.write_str(if *truth { "TRUE" } else { "FALSE" }),
         DataRef::Error(error) => write!(out, "{error}"),
         DataRef::DateTime(moment) => spell_moment(moment, out),
     }
 }
 
+/// 1.234 gets a fourth decimal, so that it cannot pass for a number with thousands.
+fn spell_number(number: f64, out: &mut String) -> std::fmt::Result {
+    let start = out.len();
+    write!(out, "{number}")?;
+    let has_three = out[start..].split_once('.').is_some_and(|(_, places)| places.len() == 3);
+    out.write_str(if has_three { "0" } else { "" })
+}
+
 /// A duration, or a time without a date, stays the number of days that Excel holds.
 fn spell_moment(moment: &ExcelDateTime, out: &mut String) -> std::fmt::Result {
     const DAYS_UNTIL_10000: f64 = 2_958_466.0;
     if moment.is_duration() || !(1.0..DAYS_UNTIL_10000).contains(&moment.as_f64()) {
-        return write!(out, "{}", moment.as_f64());
+        return spell_number(moment.as_f64(), out);
     }
     let (year, month, day, hour, minute, second, _) = moment.to_ymd_hms_milli();
     write!(out, "{year}-{month:02}-{day:02}")?;

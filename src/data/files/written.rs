@@ -53,10 +53,11 @@ impl<'a> Written<'a> {
         } else {
             (prefix, negative) = (without(prefix, '+').unwrap_or(prefix), false);
         }
-        // "5 m2" has a unit, and "5x2" is a name.
+        // "5 m2" has a unit, but "5x2" and "3rd" are names.
         let is_unit = || {
             suffix.starts_with(|c: char| c.is_alphabetic() || "%‰°".contains(c))
                 && suffix.len() <= LONGEST_UNIT
+                && !matches!(tail, "st" | "nd" | "rd" | "th")
                 && !suffix.contains(char::is_whitespace)
                 && (tail.starts_with(char::is_whitespace) || !suffix.contains(char::is_numeric))
         };

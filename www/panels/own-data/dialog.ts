@@ -1,5 +1,6 @@
 // A file as the reader understands it, with every guess open to correction.
 import { html, nothing, type TemplateResult } from 'lit-html';
+import { guard } from 'lit-html/directives/guard.js';
 import { ref } from 'lit-html/directives/ref.js';
 import { closeDraft, type Draft, forgetCorrections, useDraft } from '../../state/own-data';
 import { state } from '../../state/store';
@@ -37,7 +38,7 @@ function use(event: Event): void {
 export function dataDialog(): unknown {
   const { draft } = state;
   if (!draft) return nothing;
-  const { source, preview, busy } = draft;
+  const { source, choices, preview, busy, showsAll } = draft;
   const table = preview?.table;
   const size = table ? `${counted(table.rows, 'row')}, ${counted(table.inputs, 'input')}` : '';
   return html`<dialog class="data-dialog" aria-labelledby="data-name" ${ref(showModal)} @close=${closeDraft}>
@@ -46,7 +47,7 @@ export function dataDialog(): unknown {
       <p>Read on this computer. Nothing is uploaded.</p>
     </header>
     <div class="contents" aria-busy=${busy ?? false} tabindex="-1" autofocus>
-      ${preview ? contents(draft, preview) : placeholder('Reading…')}
+      ${guard([preview, choices, busy, showsAll], () => (preview ? contents(draft, preview) : placeholder('Reading…')))}
     </div>
     <footer>
       <p role="status">${busy ? 'Reading…' : size}</p>

@@ -15,7 +15,7 @@ import {
 import { classLegend, rowAt } from '../../view/markers';
 import { panel } from '../../view/panel';
 import type { Edge, Frame } from '../../wasm/glassnet';
-import { axesChoice } from '../axes';
+import { axesChoice, undrawnRows } from '../axes';
 import { drawBoxes } from './box-drawing';
 import { selectRow } from './case';
 
@@ -89,6 +89,6 @@ export function ruleBoxes(): TemplateResult {
     body: html`<div class="stage"><canvas role="img" aria-label="Each rule's box over the points"
       class=${selected === undefined ? '' : 'dragged'} @click=${pick} @pointerdown=${grab} @pointermove=${move}
       ${paint(draw, [rules, selected])}></canvas></div>`,
-    foot: rules && axesChoice(rules.plane),
+    foot: rules && [axesChoice(rules.plane), undrawnRows(rules.scatter)],
   });
 }
