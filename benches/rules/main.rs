@@ -6,15 +6,17 @@
 //! cargo bench --bench rules -- planted [ROWS]     three planted rules under 8% noise, and JRip
 //! ```
 //!
-//! A file is read as `glassnet rules` reads it, with its class last.
+//! A file is read as `glassnet rules` reads it, with its class last. Link keys after a
+//! folder or file, such as `schedule=slides l-units=off`, choose the schedule.
 
 mod planted;
 
 use glassnet::data::files::{ReadOptions, Sheet};
 
 use glassnet::data::{Confusion, Table};
-use glassnet::rules::{Folds, Job, Options, cross_validate, find_rules};
+use glassnet::rules::{Folds, Job, Options, Schedule, cross_validate, find_rules};
 
+use glassnet::train::Checked;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 use std::time::Instant;
@@ -24,22 +26,27 @@ type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
 const FOLDS: usize = 10;
 
 fn main() -> Result {
-    let mut arguments = std::env::args().skip(1).filter(|argument| argument != "--bench");
+    let given = std::env::args().skip(1).filter(|argument| argument != "--bench");
+    let (keys, arguments): (Vec<_>, Vec<_>) = given.partition(|argument| argument.contains('='));
+    let (settings, problems) =
+        Checked::default().with_pairs(keys.iter().filter_map(|key| key.split_once('=')));
+    problems.into_iter().next().map_or(Ok(()), Err)?;
+    let (schedule, mut arguments) = (Schedule::of(&settings), arguments.into_iter());
     let subject = arguments.next().unwrap_or_else(|| "planted".into());
     let count: Option<u32> = arguments.next().map(|count| count.parse()).transpose()?;
     match Path::new(&subject) {
         _ if subject == "planted" => planted::race(count.unwrap_or(100_000) as usize),
-        folder if folder.is_dir() => cross_validate_folder(folder, count.unwrap_or(1)),
-        file => show_sets(&read(file)?, count.unwrap_or(1)),
+        folder if folder.is_dir() => cross_validate_folder(folder, count.unwrap_or(1), schedule),
+        file => show_sets(&read(file)?, count.unwrap_or(1), schedule),
     }
 }
 
-fn cross_validate_folder(folder: &Path, repeats: u32) -> Result {
+fn cross_validate_folder(folder: &Path, repeats: u32, schedule: Schedule) -> Result {
     let files: BTreeSet<_> = folder.read_dir()?.flatten().map(|entry| entry.path()).collect();
     let mut results = Vec::new();
     println!("| Set | Accuracy | Conditions | Seconds a fit |\n| --- | ---: | ---: | ---: |");
     for file in files.iter().filter(|file| file.extension().is_some_and(|end| end == "csv")) {
-        let [accuracy, conditions, seconds] = measure(&read(file)?, repeats)?;
+        let [accuracy, conditions, seconds] = measure(&read(file)?, repeats, schedule)?;
         let name = file.file_stem().unwrap_or_default().display();
         println!("| {name} | {accuracy:.1}% | {conditions:.1} | {seconds:.3} |");
         results.push([accuracy, conditions.max(1.0).ln(), seconds]);
@@ -51,7 +58,7 @@ fn cross_validate_folder(folder: &Path, repeats: u32) -> Result {
 
 /// Mean accuracy, conditions and seconds. The first repeat puts row i in fold i mod 10; the others
 /// reshuffle the folds.
-fn measure(table: &Table, repeats: u32) -> Result<[f64; 3]> {
+fn measure(table: &Table, repeats: u32, schedule: Schedule) -> Result<[f64; 3]> {
     let (mut accuracy, mut sizes, start) = (0.0, Vec::new(), Instant::now());
     for repeat in 0..repeats {
         let fold = |first| (first..table.rows()).step_by(FOLDS).collect();
@@ -59,7 +66,7 @@ fn measure(table: &Table, repeats: u32) -> Result<[f64; 3]> {
             0 => Folds((0..FOLDS).map(fold).collect()),
             _ => Folds::deal(table, &table.all_rows(), repeat)?,
         };
-        let options = Options::seeded(repeat);
+        let options = Options { schedule, ..Options::seeded(repeat) };
         let job = Job::new(async |pulse| cross_validate(table, folds, &options, pulse).await);
         let validation = job.finish(|_| {})?;
         accuracy += percent_right(&validation.confusion(table, None)) / f64::from(repeats);
@@ -70,10 +77,10 @@ fn measure(table: &Table, repeats: u32) -> Result<[f64; 3]> {
 }
 
 /// Each seed's sets as "conditions: accuracy", with a star on the recommended one.
-fn show_sets(table: &Table, seeds: u32) -> Result {
+fn show_sets(table: &Table, seeds: u32, schedule: Schedule) -> Result {
     let (rows, mut recommended) = (table.all_rows(), BTreeMap::new());
     for seed in 0..seeds {
-        let findings = find_rules(table, &rows, &Options::seeded(seed))?;
+        let findings = find_rules(table, &rows, &Options { schedule, ..Options::seeded(seed) })?;
         for (position, set) in findings.sets.iter().enumerate() {
             let accuracy = percent_right(&set.score(table, &rows).confusion);
             let star = if position == findings.recommended { "*" } else { "" };

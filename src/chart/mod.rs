@@ -14,6 +14,7 @@ mod plane;
 mod plot;
 mod regions;
 mod scatter;
+mod stage;
 mod unit_line;
 mod wells;
 
@@ -30,5 +31,6 @@ pub use plane::Plane;
 pub use plot::Plot;
 pub use regions::{Regions, fitted_curve};
 pub use scatter::Scatter;
+pub use stage::{LUnitCurve, StagePicture};
 pub use unit_line::{Handles, handles_of_line, weights_of_line};
 pub use wells::Wells;

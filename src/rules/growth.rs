@@ -13,11 +13,11 @@ use crate::data::random::{self, Purpose, Random};
 /// The least price of a condition, in errors: two conditions may be spent on one row, not three.
 const LEAST_PRICE: f64 = 0.45;
 /// The factor from one price to the next.
-const PRICE_STEP: f64 = 1.7;
+pub const PRICE_STEP: f64 = 1.7;
 /// Past this many, rules are no longer something to read.
-const MOST_UNITS_OF_A_CLASS: usize = 24;
+pub const MOST_UNITS_OF_A_CLASS: usize = 24;
 /// With up to this many classes, each has a turn as the default.
-const FEW_CLASSES: usize = 3;
+pub const FEW_CLASSES: usize = 3;
 /// Lists of up to this many units are cheap to grow again from nothing.
 const FEW_UNITS: usize = 5;
 const MOST_ROUNDS_AT_A_PRICE: usize = 3;
@@ -39,12 +39,12 @@ const CONJUNCTIONS: Manner = Manner { starts: &[Tied; 4], ..NARROW };
 const QUICK: Manner = Manner { starts: &[Tied, Learned], ..NARROW };
 
 /// Chance alone moves a count of errors by about its root, so far smaller gains are not sought.
-fn least_price(errors: f64) -> f64 {
+pub fn least_price(errors: f64) -> f64 {
     LEAST_PRICE.max(0.2 * errors.sqrt())
 }
 
 /// The classes that have rows.
-fn rarest_first(inputs: &Inputs) -> Vec<usize> {
+pub fn rarest_first(inputs: &Inputs) -> Vec<usize> {
     let counts: Vec<usize> = inputs.rows_of_class.iter().map(|rows| rows.count()).collect();
     let mut classes: Vec<usize> = Vec::new();
     for class in (0..counts.len()).filter(|&class| counts[class] > 0) {

@@ -41,6 +41,11 @@ impl<'a> Levels<'a> {
         Self { of_row, in_order, rows_below, feature, table, rows, blur }
     }
 
+    /// Another feature of the same rows.
+    pub fn of_feature(&self, feature: Feature) -> Self {
+        Self::new(feature, self.table, self.rows)
+    }
+
     pub fn count(&self) -> usize {
         self.rows_below.len() - 1
     }

@@ -31,6 +31,8 @@ mod row_set;
 mod rule_set;
 mod schedule;
 mod scoring;
+mod slides;
+mod team;
 mod test;
 mod threshold;
 mod unit;
@@ -49,6 +51,7 @@ pub use network::{LUnit, Link, LogicalNetwork, NetworkInput, RUnit};
 pub use options::Options;
 pub use reliability::{CAUTIONS, cautious_networks};
 pub use rule_set::{Interval, Rule, RuleSet, Score, Tally};
+pub use slides::{Recording, Schedule, Shape, Slides, Stage, StageKind, Truths};
 pub use test::{Category, Comparison, Test};
 pub use workbench::{Interest, Pending, Task, Workbench};
 
@@ -110,8 +113,13 @@ pub async fn search(
     check_task(table, rows)?;
     options.check(table)?;
     let sums = aggregation::find_sums(table, rows, &options.sums, pulse).await;
-    let inputs = Inputs::new(table, rows, options, sums);
-    let frontier = Growth::new(&inputs, options.seed, pulse).explore().await;
+    let mut inputs = Inputs::new(table, rows, options, sums);
+    let frontier = match options.schedule {
+        Schedule::Automatic => Growth::new(&inputs, options.seed, pulse).explore().await,
+        Schedule::Slides(slides) => {
+            slides::Growth::new(&mut inputs, slides, options.seed).explore(pulse).await
+        }
+    };
     let networks: Vec<_> = frontier.entries().iter().map(|e| e.list.network(&inputs)).collect();
     let sets = networks.iter().map(LogicalNetwork::rules).collect();
     Ok(Findings { sets, networks, recommended: recommendation::recommend(&frontier, &inputs) })

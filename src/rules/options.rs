@@ -1,6 +1,6 @@
 //! What a user may ask of the learner. The defaults ask nothing.
 
-use super::RulesError;
+use super::{RulesError, Schedule};
 use crate::data::{Kind, Table};
 use crate::train::Checked;
 
@@ -8,6 +8,7 @@ use crate::train::Checked;
 pub struct Options {
     /// The same seed gives the same rules everywhere.
     pub seed: u32,
+    pub schedule: Schedule,
     /// What a mistake on a row of each class costs. With none, all cost the same.
     pub class_weights: Vec<f64>,
     /// Growth stops when a new unit would put fewer rows right than this.
@@ -28,7 +29,11 @@ impl Options {
 
     /// Those options that do not depend on the table.
     pub fn from_settings(settings: &Checked) -> Self {
-        Self { least_coverage: settings.coverage as usize, ..Self::seeded(settings.seed) }
+        Self {
+            least_coverage: settings.coverage as usize,
+            schedule: Schedule::of(settings),
+            ..Self::seeded(settings.seed)
+        }
     }
 
     /// The weights under which every class counts as much as the commonest, to two digits.

@@ -1,19 +1,18 @@
 //! The automatic schedule for one unit: where it starts, and how slopes and costs change.
 
-use super::descent::{Descent, Rates};
+use super::descent::{Bounds, Descent, Rates};
 use super::goal::Goal;
 use super::inputs::{FALSE, Inputs};
-use super::unit::{Batch, Cost, Parameters};
+use super::unit::{Batch, Cost, Parameters, scalars_mut};
 use crate::data::random::Random;
-use crate::mlp::kernel::Lanes;
 use crate::mlp::{Loss, Penalty};
 use rand::RngExt;
 use std::ops::Range;
 
 /// How many weights survive pruning, and so the most tests in a rule.
-const KEPT_WEIGHTS: usize = 16;
+pub const KEPT_WEIGHTS: usize = 16;
 /// Beyond this, a single unwanted row in a batch would undo what the unit has learned.
-const MOST_IMBALANCE: f32 = 100.0;
+pub const MOST_IMBALANCE: f32 = 100.0;
 
 // Each pair is the value at the start of the schedule and at its end.
 const L_SLOPE: (f32, f32) = (8.0, 40.0);
@@ -36,7 +35,7 @@ struct Phase {
 const ON_ALL_INPUTS: Phase = Phase { progress: 0.0..0.7, steps: 40, wanted: 16, unwanted: 32 };
 const AFTER_PRUNING: Phase = Phase { progress: 0.7..1.0, steps: 16, wanted: 32, unwanted: 96 };
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Threshold {
     /// Every condition must hold.
     Tied,
@@ -105,11 +104,14 @@ impl<'a> Schedule<'a> {
         }
         let numbers = links.partition_point(|link| self.inputs.list[link.input].has_cut());
         let mut unit = Parameters::zeros(links.len(), numbers);
-        scalars(&mut unit.weights).zip(&*links).for_each(|(w, link)| *w = link.weight);
-        scalars(&mut unit.cuts).zip(&*links).for_each(|(b, link)| *b = link.cut);
+        scalars_mut(&mut unit.weights)
+            .iter_mut()
+            .zip(&*links)
+            .for_each(|(w, link)| *w = link.weight);
+        scalars_mut(&mut unit.cuts).iter_mut().zip(&*links).for_each(|(b, link)| *b = link.cut);
         unit.tolerance = tolerance.unwrap_or(0.0);
         let mut batch = Batch::new(phase.wanted + phase.unwanted, links.len());
-        let mut descent = Descent::new(&unit);
+        let mut descent = Descent::new(&unit, Bounds::LOGICAL);
         for step in 0..phase.steps {
             let Range { start, end } = phase.progress;
             let progress = start + (end - start) * step as f32 / phase.steps as f32;
@@ -121,8 +123,11 @@ impl<'a> Schedule<'a> {
             self.draw(&mut batch, links, &phase, progress, random);
             descent.step(&mut unit, &mut batch, self.cost(tolerance.is_some(), progress), rates);
         }
-        scalars(&mut unit.weights).zip(&mut *links).for_each(|(w, link)| link.weight = *w);
-        scalars(&mut unit.cuts).zip(links).for_each(|(b, link)| link.cut = *b);
+        scalars_mut(&mut unit.weights)
+            .iter_mut()
+            .zip(&mut *links)
+            .for_each(|(w, link)| link.weight = *w);
+        scalars_mut(&mut unit.cuts).iter_mut().zip(links).for_each(|(b, link)| link.cut = *b);
         *tolerance = tolerance.map(|_| unit.tolerance);
     }
 
@@ -190,10 +195,6 @@ fn between((first, last): (f32, f32), progress: f32) -> f32 {
 }
 
 /// Draws a `u32`, because `usize` differs between machines.
-fn pick(rows: &[u32], random: &mut Random) -> usize {
+pub fn pick(rows: &[u32], random: &mut Random) -> usize {
     rows[random.random_range(0..rows.len() as u32) as usize] as usize
-}
-
-fn scalars(lanes: &mut [Lanes]) -> impl Iterator<Item = &mut f32> {
-    bytemuck::cast_slice_mut(lanes).iter_mut()
 }

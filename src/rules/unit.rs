@@ -24,6 +24,21 @@ impl Parameters {
         let zeros = |count: usize| vec![Lanes::ZERO; count.div_ceil(LANES)];
         Self { weights: zeros(inputs), cuts: zeros(cuts), tolerance: 0.0 }
     }
+
+    pub fn from(weights: &[f32], cuts: &[f32], tolerance: f32) -> Self {
+        let mut unit = Self { tolerance, ..Self::zeros(weights.len(), cuts.len()) };
+        scalars_mut(&mut unit.weights)[..weights.len()].copy_from_slice(weights);
+        scalars_mut(&mut unit.cuts)[..cuts.len()].copy_from_slice(cuts);
+        unit
+    }
+}
+
+pub fn scalars(lanes: &[Lanes]) -> &[f32] {
+    bytemuck::cast_slice(lanes)
+}
+
+pub fn scalars_mut(lanes: &mut [Lanes]) -> &mut [f32] {
+    bytemuck::cast_slice_mut(lanes)
 }
 
 /// The settings of the cost at one moment of a schedule.
@@ -41,14 +56,16 @@ pub struct Cost {
 pub struct Batch {
     /// Rows × inputs.
     values: Matrix,
-    targets: Signals,
+    /// Without them the values stand in for 1 − L as they are, and the unit's sum is linear in them.
+    pub has_l_units: bool,
+    pub(super) targets: Signals,
     /// How much each row's error counts.
-    shares: Vec<f32>,
+    pub(super) shares: Vec<f32>,
     /// 1 − L
-    failures: Matrix,
+    pub(super) failures: Matrix,
     sums: Signals,
-    outputs: Signals,
-    error_signals: Signals,
+    pub(super) outputs: Signals,
+    pub(super) error_signals: Signals,
 }
 
 impl Batch {
@@ -58,6 +75,7 @@ impl Batch {
         Self {
             failures: Matrix::zeros_like(&values),
             values,
+            has_l_units: true,
             shares: vec![0.0; rows],
             targets: signals.clone(),
             sums: signals.clone(),
@@ -74,17 +92,21 @@ impl Batch {
         &mut bytemuck::cast_slice_mut(&mut self.values.lanes_mut()[row * stride..])[..inputs]
     }
 
-    fn forward(&mut self, unit: &Parameters, cost: Cost) {
+    pub(super) fn forward(&mut self, unit: &Parameters, cost: Cost) {
         let (stride, numbers) = (self.values.stride(), unit.cuts.len());
         let rows = self.values.lanes().chunks(stride);
         for (row, (x, failures)) in
             rows.zip(self.failures.lanes_mut().chunks_mut(stride)).enumerate()
         {
-            for ((failure, &x), &b) in failures.iter_mut().zip(x).zip(&unit.cuts) {
-                *failure = kernel::logistic(cost.l_slope * (b - x));
-            }
-            for (failure, &x) in failures[numbers..].iter_mut().zip(&x[numbers..]) {
-                *failure = Lanes::ONE & x.simd_lt(Lanes::ZERO);
+            if self.has_l_units {
+                for ((failure, &x), &b) in failures.iter_mut().zip(x).zip(&unit.cuts) {
+                    *failure = kernel::logistic(cost.l_slope * (b - x));
+                }
+                for (failure, &x) in failures[numbers..].iter_mut().zip(&x[numbers..]) {
+                    *failure = Lanes::ONE & x.simd_lt(Lanes::ZERO);
+                }
+            } else {
+                failures.copy_from_slice(x);
             }
             let terms = failures.iter().zip(&unit.weights);
             let [a, b, c, d] = terms.fold(Lanes::ZERO, |sum, (&f, &w)| sum + w * f).to_array();
@@ -95,12 +117,16 @@ impl Batch {
 
     /// Backpropagation: the gradient of Σ share · loss + Σ penalty(W).
     pub fn find_gradient(&mut self, unit: &Parameters, cost: Cost, gradient: &mut Parameters) {
-        /// Most rows are plainly right or plainly wrong, and skipping them saves much time.
-        const NEGLIGIBLE: f32 = 1e-6;
         self.forward(unit, cost);
         let output = Function::Logistic.with_slope(cost.r_slope);
         cost.loss.error_signals(output, &self.targets, &self.outputs, &mut self.error_signals);
+        self.backward(unit, cost, gradient);
+    }
 
+    /// The gradient from the error signals.
+    pub(super) fn backward(&self, unit: &Parameters, cost: Cost, gradient: &mut Parameters) {
+        /// Most rows are plainly right or plainly wrong, and skipping them saves much time.
+        const NEGLIGIBLE: f32 = 1e-6;
         let Parameters { weights, cuts, tolerance } = gradient;
         weights.iter_mut().zip(&unit.weights).for_each(|(g, &w)| *g = cost.penalty.gradient(w));
         cuts.fill(Lanes::ZERO);

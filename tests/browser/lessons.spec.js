@@ -3,7 +3,7 @@ import { expect, test } from './glassnet.js';
 const COURSE = [
   ...['perceptron', 'xor', 'layers', 'approximation', 'worked-example', 'activation', 'modes'],
   ...['error-surface', 'initial-weights', 'momentum', 'regularisation', 'early-stopping', 'cross-validation'],
-  ...['linguistic-units', 'constrained-cost'],
+  ...['linguistic-units', 'constrained-cost', 'iris-rules'],
   ...['simplicity', 'aggregation'],
 ];
 
@@ -156,6 +156,34 @@ const TASKS = {
     await expect(page.getByText('s′, b′ =')).toContainText('4.8');
     await expect(done(page)).toHaveCount(0);
     await glassnet.type('Value of k', 20);
+  },
+  async 'iris-rules'(glassnet, page) {
+    const stage = (name) => page.getByRole('heading', { name, exact: true });
+    // The number of stages is known only once the worker has made the run.
+    const toTheEnd = () =>
+      expect(async () => {
+        await glassnet.slider('Progress').press('End');
+        await expect(stage('The rules')).toBeVisible({ timeout: 1000 });
+      }).toPass();
+    await expect(stage('A new unit')).toBeVisible();
+    await glassnet.press('Step');
+    await glassnet.press('Step');
+    await expect(glassnet.readout('λ₁')).toHaveText('0.0001');
+    await expect(glassnet.readout('T')).toHaveText('2');
+    await expect(page).toHaveURL(/step=2/);
+    await glassnet.press('Back');
+    await expect(glassnet.readout('T')).toHaveText('1');
+    await toTheEnd();
+    const rules = page.getByRole('list', { name: 'Rules' }).getByRole('listitem');
+    await expect(rules).toHaveText([
+      /^If petal .* setosa/,
+      /^Else if .* versicolor/,
+      /^Otherwise .* virginica/,
+    ]);
+    await expect(done(page)).toHaveCount(0);
+    await glassnet.press('Reset');
+    await glassnet.list('Update').selectOption('Alopex');
+    await toTheEnd();
   },
   async 'constrained-cost'(glassnet, page) {
     const trainOn = async () => {

@@ -48,7 +48,7 @@ fn phrase_holds(phrase: &str, row: &[f64]) -> bool {
 }
 
 /// Tries every combination of cells on, just beside and far from each cut, and empty.
-fn assert_agreement(network: &LogicalNetwork) {
+pub fn assert_agreement(network: &LogicalNetwork) {
     let numbers = |column: usize| {
         let mut numbers = vec![f64::NAN, f64::MIN, f64::MAX];
         for unit in network.l_units.iter().filter(|unit| unit.test.feature.column() == Some(column))
@@ -83,7 +83,7 @@ fn any_test() -> impl Strategy<Value = Test> {
     })
 }
 
-fn any_table() -> impl Strategy<Value = Table> {
+pub fn any_table() -> impl Strategy<Value = Table> {
     let number = || prop_oneof![4 => select(&NUMBERS), 2 => -9.0..9.0, 1 => Just(f64::NAN)];
     let row = (number(), number(), select(&[0.0, 1.0, 2.0, f64::NAN]), select(&[0.0, 1.0, 2.0]));
     vec(row, 1..30).prop_map(|rows| {
@@ -94,7 +94,7 @@ fn any_table() -> impl Strategy<Value = Table> {
     })
 }
 
-fn seeded(cases: u32) -> ProptestConfig {
+pub fn seeded(cases: u32) -> ProptestConfig {
     let rng_seed = RngSeed::Fixed(1);
     ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
 }

@@ -10,6 +10,7 @@ mod learning;
 mod lessons;
 mod rare_classes;
 mod reading;
+mod slides;
 mod workbench;
 
 use glassnet::data::random::{Purpose, stream};

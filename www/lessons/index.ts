@@ -6,6 +6,7 @@ import { crossValidationLesson } from './cross-validation';
 import { earlyStoppingLesson } from './early-stopping';
 import { errorSurfaceLesson } from './error-surface';
 import { initialWeightsLesson } from './initial-weights';
+import { irisRulesLesson } from './iris-rules';
 import { layersLesson } from './layers';
 import type { Lesson } from './lesson';
 import { linguisticUnitsLesson } from './linguistic-units';
@@ -41,6 +42,7 @@ export const LESSONS: Lesson[] = [
   crossValidationLesson,
   linguisticUnitsLesson,
   constrainedCostLesson,
+  irisRulesLesson,
   simplicityLesson,
   aggregationLesson,
 ];

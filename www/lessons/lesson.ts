@@ -31,7 +31,7 @@ export interface Lesson {
   id: string;
   title: string;
   /** What computes it; a training run unless told. */
-  engine?: 'rules' | 'walkthrough';
+  engine?: 'rules' | 'stages' | 'walkthrough';
   /** The link keys that it starts from. */
   start: string;
   /** The first is shown first. */

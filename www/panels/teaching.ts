@@ -27,7 +27,7 @@ export function teachingColumn({ question, text, task, more }: Teaching): Templa
     </article>
     <nav class="onward" aria-label="Course">
       ${neighbour(LESSONS[place - 1], 'Prev')}
-      ${lesson.engine === 'rules' ? html`<button class="link" @click=${carryIntoRules}>Take to the workbench</button>` : html`<button class="link" @click=${carryIntoPlayground}>Take to the playground</button>`}
+      ${lesson.engine === 'rules' || lesson.engine === 'stages' ? html`<button class="link" @click=${carryIntoRules}>Take to the workbench</button>` : html`<button class="link" @click=${carryIntoPlayground}>Take to the playground</button>`}
       ${neighbour(LESSONS[place + 1], 'Next')}
     </nav>`;
 }

@@ -1,7 +1,8 @@
-// What computes a page: a training run, the rule learner, or the walkthrough.
+// What computes a page: a training run, the rule learner, its recorded stages, or the walkthrough.
 
 import { rulesEngine } from './rules';
 import { runEngine } from './run';
+import { stagesEngine } from './stages';
 import type { Page } from './store';
 import { walkthroughEngine } from './walkthrough';
 
@@ -11,5 +12,7 @@ export interface Engine {
 }
 
 export function engineOf(page: Page): Engine {
-  return { run: runEngine, rules: rulesEngine, walkthrough: walkthroughEngine }[page.lesson.engine ?? 'run'];
+  return { run: runEngine, rules: rulesEngine, stages: stagesEngine, walkthrough: walkthroughEngine }[
+    page.lesson.engine ?? 'run'
+  ];
 }

@@ -7,6 +7,9 @@ import {
   type RulesSnapshot,
   type RulesStatus,
   type RulesView,
+  StagesSession,
+  type StagesSnapshot,
+  type StagesView,
 } from '../wasm/glassnet';
 
 import { provideTable } from './tables';
@@ -19,6 +22,7 @@ export type RuleEdit = 'typeThreshold' | 'dragThreshold' | 'removeCondition' | '
 const SLICE_MS = 25;
 
 const sessions = new Map<string, RulesSession>();
+let stages: StagesSession | undefined;
 
 export function rulesOf(page: string): RulesSession {
   const session = sessions.get(page);
@@ -40,6 +44,11 @@ export const rulesCalls = inTurn({
     let status = session.work();
     while (status && status.share < 1 && performance.now() < end) status = session.work();
     return { status, frames: session.film(framesHeld) };
+  },
+
+  stagesReport(settings: Pairs, view: StagesView): StagesSnapshot {
+    stages ??= new StagesSession();
+    return stages.snapshot(settings, view);
   },
 
   editRules(page: string, name: RuleEdit, values: unknown[]): void {

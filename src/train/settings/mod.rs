@@ -2,9 +2,11 @@
 
 mod domain;
 mod presets;
+mod rule_choices;
 mod table;
 
 pub use domain::Control;
+pub use rule_choices::{Growing, Recipe, Shapes, Update};
 pub use table::{Effect, Setting, Settings};
 
 use super::{Criteria, Schedule};
@@ -153,6 +155,10 @@ impl Checked {
             "batch" => self.uses("mode") && self.mode == Mode::MiniBatch,
             "combine" => self.rule == Method::Momentum && self.mode != Mode::Sequential,
             "outer-well" => self.wells > 0.0 || self.snap,
+            "l-units" | "unit-loss" | "growing" | "unit-update" | "at-once" => {
+                self.recipe == Recipe::Slides
+            }
+            "shapes" => self.uses("l-units") && self.l_units,
             "sorted" => !self.shuffle,
             _ => true,
         }

@@ -1,7 +1,7 @@
 //! The one table of settings. Controls, link keys and validation all follow from it.
 
 use super::domain::{Control, Domain, HIDDEN_LAYERS, OneOf, SEED, Switch, Whole, by_ratio, linear};
-use super::{Mode, SettingError};
+use super::{Growing, Mode, Recipe, SettingError, Shapes, Update};
 use crate::data::{DataSet, Scaling};
 use crate::mlp::Function::{self, Identity, Logistic, Relu, Step, Tanh};
 use crate::mlp::{Combine, Loss, Method, Start};
@@ -159,4 +159,18 @@ settings! {
     coverage: u32 = 1, "coverage", "Least rows a rule", "", Live, Whole(by_ratio(1.0, 1.0, 100_000.0));
     /// Whether rules may test sums of columns of one kind, with small whole weights.
     sums: bool = false, "sums", "Sums of columns", "", Live, Switch;
+    /// How rules are learned. The automatic schedule asks for nothing; the slides' goes through the lecture's stages.
+    recipe: Recipe = Recipe::Automatic, "schedule", "Schedule", "", Live, OneOf(Recipe::VARIANTS);
+    /// Without L-units a rule tests a weighted sum of numbers, so its border is oblique.
+    l_units: bool = true, "l-units", "L-units", "", Live, Switch;
+    /// The L-units that each number gets: window, complement, above and below, or the last two alone.
+    shapes: Shapes = Shapes::Four, "shapes", "Shapes", "", Live, OneOf(Shapes::VARIANTS);
+    /// The measure of error that R-units are trained on.
+    unit_loss: Loss = Loss::Squared, "unit-loss", "Error", "", Live, OneOf(Loss::VARIANTS);
+    /// What rises with λ₂ to make an R-unit crisp: its slope, or the outer wells and with them its weights.
+    growing: Growing = Growing::Slope, "growing", "Growing", "", Live, OneOf(Growing::VARIANTS);
+    /// Whether R-units follow the gradient, or learn without one by Alopex.
+    unit_update: Update = Update::Gradient, "unit-update", "Update", "", Live, OneOf(Update::VARIANTS);
+    /// How many R-units are trained at the same time.
+    at_once: u32 = 1, "at-once", "Units at once", "", Live, Whole(linear(1.0, 4.0, 1.0));
 }

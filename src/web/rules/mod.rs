@@ -3,6 +3,7 @@
 mod case;
 mod lessons;
 mod snapshot;
+mod stages;
 
 use super::settings::{Pairs, checked};
 use super::tables;
