@@ -94,10 +94,4 @@ impl OwnData {
     pub fn packed_table(&self) -> Result<Vec<u8>, JsError> {
         postcard::to_allocvec(&self.loaded.table).map_err(|error| JsError::new(&error.to_string()))
     }
-
-    /// The name of the workbook's sheet that it came from.
-    #[wasm_bindgen(getter)]
-    pub fn sheet(&self) -> Option<String> {
-        self.sheet.name().map(Into::into)
-    }
 }

@@ -146,6 +146,8 @@ test('each thing that is unclear is asked, and a button settles it', async ({ gl
   for (const range of ['2024-01-02 to 2024-03-04', '7 to 1250 £', '3 rows, 3 inputs']) {
     await expect(dialog(page)).toContainText(range);
   }
+  await page.getByRole('checkbox', { name: 'tiny' }).click();
+  await expect(glassnet.alert().last()).toContainText('Line 5 has "tiny"');
 });
 
 test('a workbook offers its sheets', async ({ glassnet, page }) => {

@@ -67,7 +67,7 @@ export function checkField(
   checked: boolean,
   change: (checked: boolean) => void,
 ): TemplateResult {
-  return html`<label class="check"><input type="checkbox" .checked=${live(checked)}
+  return html`<label class="check"><input type="checkbox" .checked=${checked}
     @change=${(event: Event) => change((event.target as HTMLInputElement).checked)} />${label}</label>`;
 }
 

@@ -1,5 +1,6 @@
 // The choices that concern the whole file.
 import { html, nothing, type TemplateResult } from 'lit-html';
+import { repeat } from 'lit-html/directives/repeat.js';
 import { correct, type Draft } from '../../state/own-data';
 import { checkField, selectField } from '../../view/fields';
 import type { DateOrder, Decimal, Preview, ReadOptions, Separator } from '../../wasm/glassnet_files';
@@ -68,7 +69,7 @@ function missingMarks({ missing = [], notMissing = [] }: ReadOptions, { columns 
     field.value = '';
   };
   return html`<fieldset><legend>Missing values</legend>
-    ${marks.map((mark) => checkField(mark, !notMissing.some(isSame(mark)), (on) => set(mark, on)))}
+    ${repeat(marks, String, (mark) => checkField(mark, !notMissing.some(isSame(mark)), (on) => set(mark, on)))}
     <input type="text" aria-label="Another mark for a missing value" placeholder="Add a mark" @change=${add} />
   </fieldset>`;
 }
@@ -76,7 +77,7 @@ function missingMarks({ missing = [], notMissing = [] }: ReadOptions, { columns 
 function skippedLines(lines: number[]): TemplateResult {
   const restore = (line: number): void => correct({ skip: lines.filter((other) => other !== line) });
   return html`<fieldset><legend>Skipped lines</legend>
-    ${lines.map((line) => checkField(String(line), true, () => restore(line)))}
+    ${repeat(lines, String, (line) => checkField(String(line), true, () => restore(line)))}
   </fieldset>`;
 }
 
