@@ -73,6 +73,7 @@ impl Descent {
         self.update(unit, rates);
     }
 
+    #[inline(always)]
     fn update(&mut self, unit: &mut Parameters, rates: Rates) {
         let gradient = &mut self.gradient;
         self.bounds.hold(&unit.weights, &mut gradient.weights);

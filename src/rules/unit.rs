@@ -92,30 +92,38 @@ impl Batch {
         &mut bytemuck::cast_slice_mut(&mut self.values.lanes_mut()[row * stride..])[..inputs]
     }
 
+    #[inline(always)]
     pub(super) fn forward(&mut self, unit: &Parameters, cost: Cost) {
-        let (stride, numbers) = (self.values.stride(), unit.cuts.len());
-        let rows = self.values.lanes().chunks(stride);
-        for (row, (x, failures)) in
-            rows.zip(self.failures.lanes_mut().chunks_mut(stride)).enumerate()
-        {
-            if self.has_l_units {
-                for ((failure, &x), &b) in failures.iter_mut().zip(x).zip(&unit.cuts) {
-                    *failure = kernel::logistic(cost.l_slope * (b - x));
-                }
-                for (failure, &x) in failures[numbers..].iter_mut().zip(&x[numbers..]) {
-                    *failure = Lanes::ONE & x.simd_lt(Lanes::ZERO);
-                }
-            } else {
-                failures.copy_from_slice(x);
-            }
+        if self.has_l_units {
+            self.apply_l_units(&unit.cuts, cost.l_slope);
+        } else {
+            self.failures.clone_from(&self.values);
+        }
+        let rows = self.failures.lanes().chunks_exact(self.failures.stride());
+        for (sum, failures) in scalars_mut(self.sums.lanes_mut()).iter_mut().zip(rows) {
             let terms = failures.iter().zip(&unit.weights);
             let [a, b, c, d] = terms.fold(Lanes::ZERO, |sum, (&f, &w)| sum + w * f).to_array();
-            self.sums[(0, row)] = 1.0 + 2.0 * (unit.tolerance - (a + b + c + d));
+            *sum = 1.0 + 2.0 * (unit.tolerance - (a + b + c + d));
         }
         Function::Logistic.with_slope(cost.r_slope).apply(&self.sums, &mut self.outputs);
     }
 
+    #[inline(always)]
+    fn apply_l_units(&mut self, cuts: &[Lanes], slope: f32) {
+        let stride = self.values.stride();
+        let rows = self.values.lanes().chunks_exact(stride);
+        for (x, failures) in rows.zip(self.failures.lanes_mut().chunks_exact_mut(stride)) {
+            for ((failure, &x), &b) in failures.iter_mut().zip(x).zip(cuts) {
+                *failure = kernel::logistic(slope * (b - x));
+            }
+            for (failure, &x) in failures[cuts.len()..].iter_mut().zip(&x[cuts.len()..]) {
+                *failure = Lanes::ONE & x.simd_lt(Lanes::ZERO);
+            }
+        }
+    }
+
     /// Backpropagation: the gradient of Σ share · loss + Σ penalty(W).
+    #[inline(always)]
     pub fn find_gradient(&mut self, unit: &Parameters, cost: Cost, gradient: &mut Parameters) {
         self.forward(unit, cost);
         let output = Function::Logistic.with_slope(cost.r_slope);
@@ -124,6 +132,7 @@ impl Batch {
     }
 
     /// The gradient from the error signals.
+    #[inline(always)]
     pub(super) fn backward(&self, unit: &Parameters, cost: Cost, gradient: &mut Parameters) {
         /// Most rows are plainly right or plainly wrong, and skipping them saves much time.
         const NEGLIGIBLE: f32 = 1e-6;
