@@ -9,6 +9,7 @@ const vite = (...args) => runScript('vite/bin/vite.js', args);
 function build() {
   buildWasm();
   vite('build');
+  vite('build', '--mode', 'offline');
 }
 
 function lint() {

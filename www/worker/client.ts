@@ -2,10 +2,9 @@ import { type Remote, wrap } from 'comlink';
 import wasmUrl from '../wasm/core.wasm?url';
 import init from '../wasm/glassnet';
 import type { Api } from './worker';
+import Thread from './worker?worker';
 
-const thread = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-
-export const worker: Remote<Api> = wrap<Api>(thread);
+export const worker: Remote<Api> = wrap<Api>(new Thread());
 
 /** Compiles the core once, for the worker, which computes, and for this thread, which draws charts. */
 export async function startCore(): Promise<void> {
