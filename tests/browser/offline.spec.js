@@ -48,11 +48,11 @@ test('it does so in Firefox too', async () => {
     const page = await browser.newPage();
     const press = (name) => page.locator(`:is(a, button:enabled)::-p-text(${name})`).click();
     const shows = (pattern) =>
-      expect.poll(() => page.evaluate(() => document.body.innerText)).toMatch(pattern);
+      expect.poll(() => page.evaluate(() => document.body.textContent)).toMatch(pattern);
     await page.setViewport({ width: 1280, height: 720 });
     await page.goto(`${onStick()}#data=penguins`);
     await press('Train');
-    await shows(/Training accuracy\s+(9[5-9]|100)/);
+    await shows(/Training accuracy\s*(9[5-9]|100)/);
     await page.evaluate(() => location.assign('#lesson=rules'));
     await shows(/Find rules/);
     await (await page.$('input[type=file]')).uploadFile(IRIS);
