@@ -35,7 +35,7 @@ function glassnet({ sizes, batch, rate, rows }) {
       const until = session.epoch + epochs;
       while (session.epoch < until) {
         const halt = session.trainTowards(until);
-        if (halt) throw new Error(halt.message);
+        if (halt) throw new Error(halt.lines[0]);
       }
     },
     predict(x) {

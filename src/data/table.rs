@@ -75,6 +75,20 @@ impl Column {
         }
     }
 
+    /// A value that was pointed at, without the digits that no hand can mean, so that links stay short.
+    pub fn pointed_at(&self, value: f64) -> f64 {
+        let values = self.values.iter().filter(|other| !other.is_nan());
+        let farthest = values.fold(0.0, |far: f64, other| far.max((other - value).abs()));
+        match self.kind {
+            Kind::Number => {
+                let decimals =
+                    if farthest > 0.0 { 3.0 - libm::log10(farthest).floor() } else { 3.0 };
+                format!("{value:.*}", decimals.clamp(0.0, 300.0) as usize).parse().unwrap_or(value)
+            }
+            _ => value.round(),
+        }
+    }
+
     /// The standard deviation of `rows`.
     pub fn deviation(&self, rows: &[usize]) -> f64 {
         let Some((low, high)) = self.range(rows).filter(|(low, high)| low < high) else {
@@ -113,6 +127,8 @@ pub enum TableError {
     NoCategories { column: String },
     #[error("Column \"{column}\" has {found} values, but the target has {expected}.")]
     Ragged { column: String, found: usize, expected: usize },
+    #[error("At most {0} points can be drawn.")]
+    TooManyDrawn(usize),
     #[error("The row has {found} inputs, but the table has {expected}.")]
     RowLength { found: usize, expected: usize },
     #[error("Row {row} of column \"{column}\" cannot be {value}.")]

@@ -62,6 +62,9 @@ impl Figure {
         chart.draw(&rest, &Look { scale: SCALE, ..self.look.clone() })?;
         area.present()?;
         drop((rest, area));
-        Ok(svg)
+        // It opens at twice the page's size, whatever the units inside.
+        let size =
+            |scale: f64| format!(r#"width="{}" height="{}""#, SIZE.0 * scale, SIZE.1 * scale);
+        Ok(svg.replacen(&size(SCALE), &size(2.0), 1))
     }
 }

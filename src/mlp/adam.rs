@@ -1,11 +1,12 @@
 //! Adam (Kingma and Ba, 2015): a running mean of the gradient, divided by its running size.
 
-use super::kernel::Lanes;
+use super::kernel::{Lanes, as_numbers};
+use serde::{Deserialize, Serialize};
 
 const EPSILON: f32 = 1e-8;
 
 /// Whose squared gradient sets the size of a weight's step.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum SecondMoment {
     /// Its own, so that every weight moves about as fast.
     PerWeight,
@@ -13,12 +14,14 @@ pub enum SecondMoment {
     Shared,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Adam {
     /// β₁ and β₂: the share of the mean and of the square that outlasts a step.
     pub decays: (f32, f32),
     second_moment: SecondMoment,
+    #[serde(with = "as_numbers")]
     means: Vec<Lanes>,
+    #[serde(with = "as_numbers")]
     squares: Vec<Lanes>,
     /// The decays to the power of the steps taken: the share of each moment that is still its
     /// starting zero.

@@ -3,11 +3,12 @@
 use super::kernel::{self, Lanes};
 use crate::data::random::Random;
 use rand::RngExt;
+use serde::{Deserialize, Serialize};
 
 /// The temperature is set anew after this many moves.
 const MOVES_A_TEMPERATURE: u32 = 20;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Alopex {
     random: Random,
     last_error: Option<f64>,

@@ -20,7 +20,7 @@ mod smoothness;
 pub use activation::{Activation, Function};
 pub use adam::{Adam, SecondMoment};
 pub use alopex::Alopex;
-pub use learner::Learner;
+pub use learner::{Learner, Memory};
 pub use loss::Loss;
 pub use network::{Layer, Network, NetworkError, Start, WeightId};
 pub use pass::{Pass, Stage};

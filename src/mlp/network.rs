@@ -181,6 +181,12 @@ impl Network {
         })
     }
 
+    pub fn has_shape_of(&self, other: &Self) -> bool {
+        let mut pairs = self.layers.iter().zip(&other.layers);
+        self.layers.len() == other.layers.len()
+            && pairs.all(|(a, b)| a.weights.has_shape_of(&b.weights))
+    }
+
     pub fn contains(&self, id: WeightId) -> bool {
         self.layers.get(id.layer).is_some_and(|l| id.unit < l.units() && id.input <= l.inputs())
     }

@@ -32,6 +32,7 @@ mod rule_set;
 mod schedule;
 mod scoring;
 mod slides;
+mod spelling;
 mod team;
 mod test;
 mod threshold;
@@ -52,6 +53,7 @@ pub use options::Options;
 pub use reliability::{CAUTIONS, cautious_networks};
 pub use rule_set::{Interval, Rule, RuleSet, Score, Tally};
 pub use slides::{Recording, Schedule, Shape, Slides, Stage, StageKind, Truths};
+pub use spelling::SpellingError;
 pub use test::{Category, Comparison, Test};
 pub use workbench::{Interest, Pending, Task, Workbench};
 

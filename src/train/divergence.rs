@@ -1,13 +1,14 @@
 //! Noticing that training has run away, and keeping weights to come back to.
 
 use crate::mlp::Network;
+use serde::{Deserialize, Serialize};
 
 /// A weight, or a growth of the error, beyond this means divergence.
 const RUNAWAY: f32 = 1e6;
 /// Only modest weights are worth returning to: from huge ones, any useful rate diverges again.
 const MODEST: f32 = 100.0;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct SafetyNet {
     /// The error when the user last changed the network or the data, and at least 1.
     baseline: f64,

@@ -87,6 +87,16 @@ impl History {
         &self.marks
     }
 
+    /// Whether a stored history could be that of a run at this epoch.
+    pub(super) fn ends_by(&self, epoch: u64) -> bool {
+        let is_sound = |&(at, error): &Point| at <= epoch && error.is_finite();
+        self.marks.iter().all(|mark| mark.epoch.is_finite())
+            && self
+                .curves
+                .iter()
+                .all(|curve| curve.level < 60 && curve.points().iter().all(is_sound))
+    }
+
     /// Takes an error for each [`Role`]. Absent and infinite ones are not recorded.
     pub(super) fn record(&mut self, epoch: u64, errors: [Option<f64>; 3]) {
         for (curve, error) in self.curves.iter_mut().zip(errors) {

@@ -1,22 +1,31 @@
-//! The rows of a run: a table, each row's role, and the points that the user has drawn.
+//! The rows of a run: a table, each row's role, and the points that the user has drawn or removed.
 
 use super::Checked;
 use crate::data::{self, Encoder, Patterns, Role, Table, TableError};
 use std::sync::Arc;
 
+/// Far more than anyone draws. It bounds what a link can ask for.
+const MOST_DRAWN: usize = 10_000;
+
 #[derive(Clone, Debug)]
 pub struct Rows {
-    /// Shared, since a study makes hundreds of runs on it.
+    /// The data set as it came. Tables are shared, since a study makes hundreds of runs on them.
+    given: Arc<Table>,
+    /// Rows of `given`, in order.
+    removed: Vec<usize>,
+    /// The given rows that are left, and then the drawn ones, which always train.
     table: Arc<Table>,
     roles: Vec<Role>,
-    /// The rows from here on were added by hand. They always train.
-    first_drawn: usize,
 }
 
 impl Rows {
     pub fn new(table: Table, settings: &Checked) -> Self {
-        let roles = data::split(&table, settings.validation, settings.test, settings.sample);
-        Self { first_drawn: table.rows(), table: Arc::new(table), roles }
+        Self::dealt(Arc::new(table), settings)
+    }
+
+    fn dealt(given: Arc<Table>, settings: &Checked) -> Self {
+        let roles = data::split(&given, settings.validation, settings.test, settings.sample);
+        Self { table: given.clone(), given, removed: Vec::new(), roles }
     }
 
     /// Splits anew, on `replacement` if there is one, and keeps the drawn points.
@@ -25,11 +34,13 @@ impl Rows {
         replacement: Option<Table>,
         settings: &Checked,
     ) -> Result<Self, TableError> {
-        let given = || self.table.select(&self.table.all_rows()[..self.first_drawn]);
-        let mut rows = Self::new(replacement.unwrap_or_else(given), settings);
-        for row in self.first_drawn..self.table.rows() {
-            rows.add(&self.table.row(row).collect::<Vec<_>>(), self.table.target().values[row])?;
+        let removed = if replacement.is_some() { &[] } else { &self.removed[..] };
+        let mut rows =
+            Self::dealt(replacement.map_or_else(|| self.given.clone(), Arc::new), settings);
+        if !removed.is_empty() {
+            rows.remove(|row| removed.binary_search(&row).is_ok());
         }
+        self.drawn().try_for_each(|point| rows.add_point(&point))?;
         Ok(rows)
     }
 
@@ -45,29 +56,56 @@ impl Rows {
         self.remove(|row| (first..=last).contains(&(xs[row] / spacing).round()));
         (first as i32..=last as i32).map(|step| f64::from(step) * spacing).try_for_each(|x| {
             let share = if x0 < x1 { ((x - x0) / (x1 - x0)).clamp(0.0, 1.0) } else { 0.0 };
-            self.add(&[x], y0 + share * (y1 - y0))
+            // Without the tail that rounding leaves, which would lengthen a link.
+            self.add_point(
+                &[x, y0 + share * (y1 - y0)].map(|v| format!("{v:.5e}").parse().unwrap_or(v)),
+            )
         })
     }
 
     pub fn add(&mut self, inputs: &[f64], target: f64) -> Result<(), TableError> {
+        if self.drawn_points() >= MOST_DRAWN {
+            return Err(TableError::TooManyDrawn(MOST_DRAWN));
+        }
         Arc::make_mut(&mut self.table).push_row(inputs, target)?;
         self.roles.push(Role::Training);
         Ok(())
     }
 
+    /// A point is its inputs and then its target.
+    pub fn add_point(&mut self, point: &[f64]) -> Result<(), TableError> {
+        let (&target, inputs) = point.split_last().unwrap_or((&f64::NAN, &[]));
+        self.add(inputs, target)
+    }
+
     pub fn remove(&mut self, unwanted: impl Fn(usize) -> bool) {
+        let left = (0..self.given.rows()).filter(|row| self.removed.binary_search(row).is_err());
+        let gone: Vec<usize> =
+            left.enumerate().filter(|&(row, _)| unwanted(row)).map(|row| row.1).collect();
+        self.removed.extend(gone);
+        self.removed.sort_unstable();
         let kept: Vec<usize> = (0..self.table.rows()).filter(|&row| !unwanted(row)).collect();
         self.table = Arc::new(self.table.select(&kept));
         self.roles = kept.iter().map(|&row| self.roles[row]).collect();
-        self.first_drawn = kept.partition_point(|&row| row < self.first_drawn);
     }
 
-    pub fn has_drawn_points(&self) -> bool {
-        self.drawn_points() > 0
+    pub fn removed(&self) -> &[usize] {
+        &self.removed
+    }
+
+    /// Each as its inputs and then its target.
+    pub fn drawn(&self) -> impl Iterator<Item = Vec<f64>> {
+        let (table, first) = (&self.table, self.table.rows() - self.drawn_points());
+        (first..table.rows())
+            .map(|row| table.row(row).chain([table.target().values[row]]).collect())
     }
 
     pub fn drawn_points(&self) -> usize {
-        self.table.rows() - self.first_drawn
+        self.table.rows() + self.removed.len() - self.given.rows()
+    }
+
+    pub fn is_edited(&self) -> bool {
+        self.drawn_points() > 0 || !self.removed.is_empty()
     }
 
     pub fn table(&self) -> &Table {

@@ -15,6 +15,8 @@ pub enum RunError {
     Network(#[from] NetworkError),
     #[error(transparent)]
     Table(#[from] TableError),
+    #[error("That setting starts a new run, so it cannot change under way.")]
+    NotLive,
     #[error("The network has no such weight.")]
     NoSuchWeight,
     #[error("A weight must be a number from −{0} to {0}.", Run::LARGEST_EDIT)]
@@ -186,6 +188,13 @@ impl Run {
         self.set_rows(rows);
         self.trainer.mark("points", "");
         Ok(())
+    }
+
+    pub fn remove_rows(&mut self, unwanted: impl Fn(usize) -> bool) -> Result<(), RunError> {
+        self.edit_rows(|rows| {
+            rows.remove(unwanted);
+            Ok(())
+        })
     }
 
     fn set_rows(&mut self, rows: Rows) {

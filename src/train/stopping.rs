@@ -1,9 +1,10 @@
 //! When to stop training, and why it stopped.
 
+use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
 
 /// Each criterion is off at zero.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Criteria {
     pub max_epochs: u64,
     pub target_error: f64,
@@ -61,7 +62,7 @@ impl Stop {
 const WINDOW: usize = 10;
 
 /// Follows the errors from epoch to epoch.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Watch {
     recent: VecDeque<f64>,
     /// The epoch with the lowest validation error, and that error.

@@ -1,8 +1,12 @@
 //! The training loop: patterns in, updates out, errors measured after each epoch.
 
+mod state;
+
+pub(super) use state::State;
+
 use super::divergence::SafetyNet;
 use super::stopping::Watch;
-use super::{Criteria, History, Mark, Stop};
+use super::{Criteria, History, Mark, Moment, Stop};
 use crate::data::random::Random;
 use crate::data::{Patterns, Role};
 use crate::mlp::{Learner, Network, Pass, Rule, WeightId};
@@ -37,6 +41,10 @@ pub struct Trainer {
     /// How many of those have changed the weights. The others wait for their batch to fill.
     learned: usize,
     epoch: u64,
+    /// How often the epoch under way has begun again.
+    restarts: u32,
+    /// When it last stopped by itself.
+    stopped_at: Option<Moment>,
     history: History,
     watch: Watch,
     /// Those of the schedule that have not stopped the run yet.
@@ -61,6 +69,8 @@ impl Trainer {
             presented: 0,
             learned: 0,
             epoch: 0,
+            restarts: 0,
+            stopped_at: None,
             history: History::default(),
             watch: Watch::default(),
             criteria: schedule.criteria,
@@ -125,7 +135,7 @@ impl Trainer {
             self.learner.learn(&mut self.network, training, batch, &self.schedule.rule);
             self.learned += batch.len();
         }
-        self.close_epoch()
+        self.close_epoch().inspect(|_| self.stopped_at = Some(self.moment()))
     }
 
     fn close_epoch(&mut self) -> Option<Stop> {
@@ -136,9 +146,10 @@ impl Trainer {
             let (weights, restored) = self.safety_net.last_sound();
             self.network.copy_weights(weights);
             self.learner.forget_momentum();
+            self.restarts += 1;
             return Some(Stop::Diverged { epoch, restored, rate: self.schedule.rule.rate });
         }
-        self.epoch = epoch;
+        (self.epoch, self.restarts) = (epoch, 0);
         self.history.record(epoch, errors);
         if self.watch.observe(epoch, error, errors[1]) {
             self.best.copy_weights(&self.network);
@@ -152,13 +163,11 @@ impl Trainer {
         Some(stop)
     }
 
-    /// Divergence is judged when an epoch ends, so that it does not depend on where a caller
-    /// pauses. Call this before showing a paused network: if it has overflowed, the epoch ends now.
-    pub fn catch_overflow(&mut self) -> Option<Stop> {
-        let overflowed = self.learned > 0
+    /// Whether the epoch under way has taken a weight or an error past every number.
+    pub fn has_overflowed(&mut self) -> bool {
+        self.learned > 0
             && !(self.network.weights_within(f32::MAX)
-                && self.errors().iter().flatten().all(|error| error.is_finite()));
-        if overflowed { self.finish_epoch() } else { None }
+                && self.errors().iter().flatten().all(|error| error.is_finite()))
     }
 
     /// The training error after the last complete epoch, or the last change by hand.
@@ -191,6 +200,7 @@ impl Trainer {
         assert!(sets.iter().all(|set| (set.inputs(), set.outputs()) == ends), "pattern sizes");
         if sets[0].len() != self.order.len() {
             self.order = (0..sets[0].len() as u32).collect();
+            self.restarts += u32::from(self.presented > 0);
             (self.presented, self.learned) = (0, 0);
         }
         self.sets = Arc::new(sets);
@@ -238,7 +248,15 @@ impl Trainer {
     }
 
     pub fn has_started(&self) -> bool {
-        self.presented > 0 || self.learner.updates() > 0
+        self.moment() > Moment::START
+    }
+
+    pub(super) fn has_just_stopped(&self) -> bool {
+        self.stopped_at == Some(self.moment())
+    }
+
+    pub fn moment(&self) -> Moment {
+        Moment { epoch: self.epoch, restarts: self.restarts, patterns: self.presented as u32 }
     }
 
     /// The number of complete epochs.

@@ -1,5 +1,6 @@
 //! What the page asks to see of a run, and the answer.
 
+use super::settings::Pairs;
 use super::studies::StudiesWanted;
 use super::study_reports::StudiesReport;
 use crate::chart::{self, ActivationCurves, Diagram, Doubles, LayerSignals, Plot, Window};
@@ -73,7 +74,9 @@ pub struct Snapshot {
     /// For training, validation and test, as are the curves.
     scores: Vec<Measures>,
     curves: Vec<Doubles>,
+    /// The training error of the last run, or after a rewind that of this run's future.
     ghost: Option<Doubles>,
+    is_rewound: bool,
     marks: Vec<Mark>,
     best_epoch: Option<u64>,
     /// Whether the weights are those of the best epoch, although training has gone past it.
@@ -82,8 +85,17 @@ pub struct Snapshot {
     diagram: Option<Diagram>,
     /// The value of the selected weight.
     selected: Option<f32>,
-    /// Whether the run holds anything that its settings do not tell.
+    /// Whether weights or points were changed by hand.
     edited: bool,
+    pub can_undo: bool,
+    /// Whether going on after a rewind has just set the old future aside.
+    pub has_branched: bool,
+    /// The run's, if a replay or a rewind may have changed them.
+    pub settings: Option<Pairs>,
+    /// The last epoch that can be gone back or forward to.
+    last_epoch: u64,
+    /// How far a replay or a rewind has got, if one is under way.
+    travel: Option<f64>,
     /// How many points were drawn by hand.
     drawn: usize,
     hidden_space: Option<Plot>,
@@ -106,18 +118,13 @@ pub struct RivalSnapshot {
 }
 
 impl Snapshot {
-    pub fn new(
-        race: &Race,
-        previous: Option<&Run>,
-        edited: bool,
-        studies: StudiesReport,
-        view: &View,
-    ) -> Self {
-        let run = &race.leader;
+    pub fn new(race: &Race, previous: Option<&Run>, studies: StudiesReport, view: &View) -> Self {
+        let (timeline, run) = (race.leader(), race.leader().run());
         let (trainer, network, rows) = (&run.trainer, run.network(), run.rows());
         let plot = view.plot(run);
         let comparable =
             |old: &&Run| old.settings().data == run.settings().data && old.trainer.has_started();
+        let is_rewound = timeline.latest().trainer.moment() > trainer.moment();
         let rival = |Rival { run, stop, .. }: &Rival| RivalSnapshot {
             scores: Role::ALL.map(|role| run.score(role)).into(),
             curve: view.curve(run, Role::Training),
@@ -135,7 +142,8 @@ impl Snapshot {
             input_names: Encoder::input_names(rows.table()),
             scores: Role::ALL.map(|role| run.score(role)).into(),
             curves: Role::ALL.map(|role| view.curve(run, role)).into(),
-            ghost: previous.filter(comparable).map(|old| view.curve(old, Role::Training)),
+            ghost: (if is_rewound { Some(timeline.latest()) } else { previous.filter(comparable) })
+                .map(|old| view.curve(old, Role::Training)),
             marks: trainer.history().marks().to_vec(),
             best_epoch: trainer.best_epoch(),
             restored: trainer.is_back_at_best(),
@@ -144,7 +152,13 @@ impl Snapshot {
                 .as_ref()
                 .map(|window| Diagram::new(run, &plot.plane, window, view.side(run, 12, 32))),
             selected: view.selected.filter(|&id| network.contains(id)).map(|id| network[id]),
-            edited: edited || rows.has_drawn_points() || !trainer.history().marks().is_empty(),
+            edited: timeline.is_edited(),
+            can_undo: false,
+            has_branched: false,
+            settings: None,
+            last_epoch: timeline.end().epoch,
+            travel: timeline.progress(),
+            is_rewound,
             drawn: rows.drawn_points(),
             hidden_space: view
                 .hidden_space

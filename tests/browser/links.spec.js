@@ -10,7 +10,8 @@ test('a copied link holds every setting, and repeats the run', async ({ glassnet
   expect(link).toMatch(/#v=1&lesson=playground&data=moons&.*hidden=5,3&.*seed=\d+&.*rate=0.07&momentum=0.9&/);
 
   await page.goto('about:blank');
-  await glassnet.openAt(link.split('#')[1], 1);
+  await page.goto(link);
+  await expect(glassnet.readout('Epoch')).toHaveText('1');
   expect(await glassnet.number('Training error')).toBe(error);
   await expect(glassnet.alert()).toHaveCount(0);
 });
@@ -48,20 +49,22 @@ test('outputs and losses that do not pair cannot be chosen', async ({ glassnet }
   await expect(glassnet.list('Loss')).toHaveValue('cross-entropy');
 });
 
-test('following a copied link starts its run again, but going Back to it does not', async ({
+test('following a copied link returns to its moment, but going Back to it does not', async ({
   glassnet,
   page,
 }) => {
   await glassnet.openAt('data=xor', 5);
-  await page.goto(await glassnet.copiedLink());
-  await expect(glassnet.readout('Epoch')).toHaveText('0');
+  const link = await glassnet.copiedLink();
+  await glassnet.press('Reset');
+  await page.goto(link);
+  await expect(glassnet.readout('Epoch')).toHaveText('5');
   await glassnet.press('Step');
-  await expect(glassnet.readout('Epoch')).toHaveText('1');
+  await expect(glassnet.readout('Epoch')).toHaveText('6');
   await page.getByRole('link', { name: 'Rules' }).click();
   await expect(glassnet.button('Find rules')).toBeVisible();
   await page.goBack();
   await glassnet.rest();
-  await expect(glassnet.readout('Epoch')).toHaveText('1');
+  await expect(glassnet.readout('Epoch')).toHaveText('6');
 });
 
 test('Undo brings back the scene with its run', async ({ glassnet }) => {

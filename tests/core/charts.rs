@@ -10,8 +10,13 @@ use std::sync::mpsc;
 use std::time::Duration;
 
 fn chart(x: Axis, y: Axis, points: Vec<f64>) -> Chart {
-    let series =
-        |dashed| Series { points: Bulk(points.clone()), colour: (1, 2, 3), width: 1.0, dashed };
+    let series = |dashed| Series {
+        points: Bulk(points.clone()),
+        colour: (1, 2, 3),
+        width: 1.0,
+        dashed,
+        dot: 0.0,
+    };
     let flags = points.iter().take(2).map(|&x| Flag { x, label: "η 0.3".into() }).collect();
     Chart { x, y, series: vec![series(false), series(true)], flags, grid: true }
 }

@@ -123,7 +123,7 @@ fn drawn_points_outlive_new_noise_and_a_reset_but_not_another_data_set() {
         assert_eq!(run.rows().table().row(last).collect::<Vec<_>>(), [0.25, 0.75], "{link}");
     }
     change(&mut run, "data=and");
-    assert!(!run.rows().has_drawn_points());
+    assert_eq!(run.rows().drawn_points(), 0);
 }
 
 #[test]
@@ -131,11 +131,7 @@ fn removing_points_in_mid_epoch_is_safe_down_to_the_last() {
     let mut run = run("data=xor&size=8&validation=0&mode=sequential");
     for left in (0..8).rev() {
         assert_eq!(run.trainer.present(5), None);
-        let remove_first = |rows: &mut glassnet::train::Rows| {
-            rows.remove(|row| row == 0);
-            Ok(())
-        };
-        run.edit_rows(remove_first).unwrap();
+        run.remove_rows(|row| row == 0).unwrap();
         assert_eq!(run.score(Role::Training).rows, left);
     }
 }

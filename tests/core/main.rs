@@ -15,6 +15,7 @@ mod scikit_learn;
 mod stopping;
 mod studies;
 mod tables;
+mod timelines;
 mod training;
 mod update_rules;
 mod worked_example;

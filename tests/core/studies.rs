@@ -1,11 +1,11 @@
 //! Studies and rivals report real runs, however their work is cut up.
 
-use crate::{bits, change, changed, run, trained};
+use crate::{bits, change, run, trained};
 use glassnet::chart::{Plane, handles_of_line, parts_of_curve, weights_of_line};
 use glassnet::data::Role;
 use glassnet::mlp::WeightId;
 use glassnet::train::study::{CrossValidation, RateMap, Slice, Study, Surface};
-use glassnet::train::{Race, Stop};
+use glassnet::train::{Change, Race, Stop, Timeline};
 
 const XOR: &str = "data=xor&size=4&noise=0&mode=sequential";
 
@@ -75,15 +75,22 @@ fn a_linear_units_surface_is_its_mean_squared_error_with_the_second_weight_up() 
 
 #[test]
 fn a_rival_is_the_run_that_its_settings_give_alone() {
-    let mut race = Race::new(trained("data=moons", 5));
+    let mut race = Race::new(Timeline::new(run("data=moons")));
+    let train_to = |race: &mut Race, epoch| {
+        while race.leader().run().trainer.epoch() < epoch {
+            assert_eq!(race.train_within(epoch, 7_000), None);
+        }
+    };
+    let slow_down = |to: &str| Change::Settings(vec![("momentum".into(), to.into())]);
+    train_to(&mut race, 5);
+    race.change(slow_down("0.7")).unwrap();
     race.set_rivals(&[vec![("mode".into(), "batch".into())], vec![("rule".into(), "adam".into())]])
         .unwrap();
     while race.catch_up(10_000) {}
-    race.apply(changed(race.leader.settings(), "momentum=0.5")).unwrap();
-    while race.leader.trainer.epoch() < 12 {
-        assert_eq!(race.train_within(12, 7_000), None);
-    }
-    let runs = race.rivals().iter().map(|rival| &rival.run).chain([&race.leader]);
+    race.change(slow_down("0.5")).unwrap();
+    train_to(&mut race, 12);
+    while race.catch_up(10_000) {}
+    let runs = race.rivals().iter().map(|rival| &rival.run).chain([race.leader().run()]);
     for (raced, differences) in runs.zip(["mode=batch", "rule=adam", ""]) {
         let mut alone = trained(&format!("data=moons&{differences}"), 5);
         change(&mut alone, "momentum=0.5");

@@ -74,7 +74,7 @@ proptest! {
             let stop = match action {
                 0 => trainer.present(patterns),
                 1 => trainer.train_within(70, patterns),
-                2 => trainer.catch_overflow(),
+                2 => trainer.has_overflowed().then(|| trainer.finish_epoch()).flatten(),
                 _ => {
                     trainer.errors();
                     *trainer = trainer.clone();
@@ -102,7 +102,10 @@ proptest! {
         let (mut whole, mut sliced) = (run(&link), run(&link));
         let mut stop = None;
         while stop.is_none() && sliced.trainer.epoch() < 10 {
-            stop = sliced.trainer.train_within(10, slice).or_else(|| sliced.trainer.catch_overflow());
+            stop = sliced.trainer.train_within(10, slice);
+if stop.is_none() && sliced.trainer.has_overflowed() {
+stop = sliced.trainer.finish_epoch();
+}
             assert_all_finite(&sliced);
         }
         prop_assert_eq!(stop, whole.trainer.train_to(10));

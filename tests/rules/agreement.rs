@@ -1,7 +1,9 @@
 //! The crisp network, the rule set and its printed form are one function.
 
 use glassnet::data::{Column, Table};
-use glassnet::rules::{Category, Comparison, LogicalNetwork, Options, Test, find_rules};
+use glassnet::rules::{
+    Category, Comparison, LogicalNetwork, Options, RuleSet, Term, Test, find_rules,
+};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -31,6 +33,13 @@ fn holds(premise: &str, row: &[f64]) -> bool {
 }
 
 fn phrase_holds(phrase: &str, row: &[f64]) -> bool {
+    if let Some((sum, cut)) = phrase
+        .split_once(" < ")
+        .or(phrase.split_once(" ≥ "))
+        .filter(|_| phrase.contains(['+', '−']))
+    {
+        return sum_holds(sum, phrase.contains(" < "), cut, row);
+    }
     let cell = |name| row[COLUMNS.iter().position(|&column| column == name).unwrap()];
     let number = |text: &str| text.parse::<f64>().unwrap();
     match phrase.split(' ').collect::<Vec<_>>()[..] {
@@ -45,6 +54,19 @@ fn phrase_holds(phrase: &str, row: &[f64]) -> bool {
         }
         _ => panic!("cannot read \"{phrase}\""),
     }
+}
+
+/// A comparison of a sum such as "2 × x − y", which may have a lower bound in front.
+fn sum_holds(sum: &str, is_below: bool, cut: &str, row: &[f64]) -> bool {
+    let (from, sum) = sum.split_once(" ≤ ").unwrap_or(("-inf", sum));
+    let term = |text: &str| {
+        let (sign, text) = text.strip_prefix('−').map_or((1.0, text), |rest| (-1.0, rest));
+        let (weight, name) = text.split_once(" × ").unwrap_or(("1", text));
+        sign * weight.parse::<f64>().unwrap() * row[usize::from(name == "y")]
+    };
+    let value: f64 = sum.replace(" − ", " + −").split(" + ").map(term).sum();
+    let [from, cut] = [from, cut].map(|text| text.parse::<f64>().unwrap());
+    from <= value && if is_below { value < cut } else { value >= cut }
 }
 
 /// Tries every combination of cells on, just beside and far from each cut, and empty.
@@ -77,10 +99,16 @@ fn any_test() -> impl Strategy<Value = Test> {
         3 => (Just(2), (0..3_usize).prop_map(colour)),
         1 => (0..3_usize, Just(Comparison::Missing)),
     ];
-    (question, any::<bool>()).prop_map(|((column, comparison), opposed)| {
-        let test = Test::new(column, &Column::numbers(COLUMNS[column], Vec::new()), comparison);
-        if opposed { test.opposite() } else { test }
-    })
+    (question, any::<bool>(), select(&[0.0, 0.0, 1.0, -3.0])).prop_map(
+        |((column, comparison), opposed, weight)| {
+            let mut test =
+                Test::new(column, &Column::numbers(COLUMNS[column], Vec::new()), comparison);
+            if weight != 0.0 && column == 0 && test.threshold().is_some() {
+                test.feature.terms.push(Term { column: 1, name: "y".into(), weight });
+            }
+            if opposed { test.opposite() } else { test }
+        },
+    )
 }
 
 pub fn any_table() -> impl Strategy<Value = Table> {
@@ -122,9 +150,11 @@ proptest! {
         table in any_table(),
         seed: u32,
     ) {
-        let findings = find_rules(&table, &table.all_rows(), &Options::seeded(seed)).unwrap();
+        let sums = if seed % 2 == 0 { vec![vec![0, 1]] } else { Vec::new() };
+        let findings = find_rules(&table, &table.all_rows(), &Options { sums, ..Options::seeded(seed) }).unwrap();
         for (network, set) in findings.networks.iter().zip(&findings.sets) {
             assert_eq!(&network.rules(), set);
+            assert_eq!(&RuleSet::from_spelling(&set.spell(), &table).unwrap(), set);
             assert_agreement(network);
         }
         for pair in findings.sets.windows(2) {

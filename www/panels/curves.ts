@@ -5,7 +5,7 @@ import { classColour, palette, type Rgb, tint } from '../view/palette';
 import type { Flag, Snapshot } from '../wasm/glassnet';
 import { errorChart, type Line } from './error-chart';
 
-function linesOf({ curves, scores, ghost }: Snapshot): Line[] {
+function linesOf({ curves, scores, ghost, isRewound }: Snapshot): Line[] {
   const looks: [string, Rgb][] = [
     ['training', palette().ink],
     ['validation', classColour(3)],
@@ -19,7 +19,10 @@ function linesOf({ curves, scores, ghost }: Snapshot): Line[] {
   });
   const faint = tint(palette().muted, 0.45).map(Math.round) as Rgb;
   return ghost
-    ? [...lines, { name: 'last run', colour: faint, points: ghost, now: ghost.at(-1), width: 2 }]
+    ? [
+        ...lines,
+        { name: isRewound ? 'later' : 'last run', colour: faint, points: ghost, now: ghost.at(-1), width: 2 },
+      ]
     : lines;
 }
 
@@ -35,6 +38,7 @@ function chartOf(marksBest: boolean): TemplateResult {
     name: 'error',
     title: 'Error',
     across: 'epoch',
+    rewinds: true,
     lines: snapshot ? linesOf(snapshot) : [],
     flags,
   });

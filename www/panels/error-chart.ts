@@ -2,12 +2,23 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { changeOptions } from '../state/changes';
 import { redraw, setting, state } from '../state/store';
-import { chart, nearest, paint, type Spot, type Surface, spotOf, stroke, toValues } from '../view/canvas';
+import {
+  chart,
+  nearest,
+  paint,
+  type Spot,
+  type Surface,
+  spotOf,
+  stroke,
+  toSpot,
+  toValues,
+} from '../view/canvas';
 import { checkField } from '../view/fields';
 import { steady, whole } from '../view/format';
 import { css, palette } from '../view/palette';
 import { lineKey, panel } from '../view/panel';
 import type { Flag, Frame, Series } from '../wasm/glassnet';
+import { dragAlong, rewindSlider, undoButton } from './rewind';
 
 export interface Line extends Series {
   name: string;
@@ -21,6 +32,8 @@ interface ErrorChart {
   across: string;
   lines: Line[];
   flags: Flag[];
+  /** Whether a drag along it winds the run back. */
+  rewinds?: boolean;
 }
 
 /** For each chart, by its name. */
@@ -38,7 +51,11 @@ function errorNear({ points }: Series, moment: number): number | undefined {
   return at === undefined ? undefined : points[at + 1];
 }
 
-function draw(surface: Surface, { name, across, lines, flags }: ErrorChart, spot: Spot | undefined): void {
+function draw(
+  surface: Surface,
+  { name, across, lines, flags, rewinds }: ErrorChart,
+  spot: Spot | undefined,
+): void {
   const barelyBegun = lines.every(({ points }) => (points.at(-2) ?? 0) < 10);
   const frame = chart(surface, {
     x: { title: across, range: barelyBegun ? [0, 10] : undefined },
@@ -48,6 +65,11 @@ function draw(surface: Surface, { name, across, lines, flags }: ErrorChart, spot
     grid: true,
   });
   frames.set(name, frame);
+  const { isRewound, epoch = 0 } = state.page.snapshot ?? {};
+  if (rewinds && isRewound) {
+    surface.context.fillStyle = css(palette().positive);
+    surface.context.fillRect(toSpot(frame, epoch, 0).x - 1, frame.top, 2, frame.height);
+  }
   if (spot && toValues(frame, spot)) {
     surface.context.beginPath();
     surface.context.moveTo(spot.x, frame.top);
@@ -57,11 +79,12 @@ function draw(surface: Surface, { name, across, lines, flags }: ErrorChart, spot
 }
 
 export function errorChart(description: ErrorChart): TemplateResult {
-  const { name, title, lines, flags } = description;
+  const { name, title, lines, flags, rewinds } = description;
   const { snapshot, options } = state.page;
   const [frame, spot] = [frames.get(name), pointer?.over === name ? pointer : undefined];
   const moment = frame && spot && toValues(frame, spot)?.x;
-  const point = (event?: MouseEvent): void => {
+  const point = (event?: PointerEvent): void => {
+    if (event && rewinds) dragAlong(event, frame);
     pointer = event && { ...spotOf(event), over: name };
     redraw();
   };
@@ -74,9 +97,12 @@ export function errorChart(description: ErrorChart): TemplateResult {
     tools: html`<ul class="legend">
         ${lines.map(entry)} ${moment === undefined ? nothing : html`<li>at ${whole(Math.round(moment))}</li>`}
       </ul>
+      ${rewinds ? undoButton() : nothing}
       ${checkField('Log scale', options.log === 'on', (on) => changeOptions({ log: on ? 'on' : 'off' }))}`,
     body: html`<div class="stage"><canvas role="img" aria-label="${title} curves.${marks}"
-      @pointermove=${point} @pointerleave=${() => point()}
-      ${paint((surface) => snapshot && draw(surface, description, spot), [snapshot, options, spot])}></canvas></div>`,
+      class=${rewinds ? 'rewound' : ''} title=${rewinds ? 'Drag to rewind' : nothing}
+      @pointerdown=${point} @pointermove=${point} @pointerleave=${() => point()}
+      ${paint((surface) => snapshot && draw(surface, description, spot), [snapshot, options, spot])}></canvas>
+      ${rewinds ? rewindSlider() : nothing}</div>`,
   });
 }

@@ -3,7 +3,6 @@ import { LESSONS, PLAYGROUND, WORKBENCHES } from '../lessons';
 import { type Lesson, type Scene, sceneNamed } from '../lessons/lesson';
 import { type Pairs, type Reading, readSettings, shortestPairs } from '../wasm/glassnet';
 import { allows, INITIAL_OPTIONS, isOption, type Options } from './options';
-import type { Page } from './store';
 
 const VERSION = '1';
 
@@ -15,10 +14,13 @@ export interface Linked {
   options: Options;
 }
 
+/** What a link holds of the work itself, in the order in which it is written. The core reads these. */
+const MOMENT_KEYS = ['rules', 'points', 'removed', 'live', 'packed', 'epoch'] as const;
+export type Moment = Partial<Record<(typeof MOMENT_KEYS)[number], string>>;
+
 export interface Link extends Linked {
-  /** Open paused here. */
-  epoch: number | undefined;
-  /** Whether Copy link made it, so that it stands for a run from its start. */
+  moment: Moment;
+  /** Whether it stands for a piece of work from its start, rather than for settings. */
   isWhole: boolean;
   /** What could not be used. */
   problems: string[];
@@ -52,18 +54,24 @@ export function readLink(fragment: string): Link {
   const named = (id?: string): Lesson | undefined =>
     [...WORKBENCHES, ...LESSONS].find((lesson) => lesson.id === id?.toLowerCase());
 
-  const isWhole = given.has('v');
-  take('v', (text) => text === VERSION, 'The link may come from a newer version of Glassnet.');
+  const keys = MOMENT_KEYS.filter((key) => given.has(key));
+  const isWhole = given.has('v') || keys.length > 0;
+  const moment = Object.fromEntries(keys.map((key) => [key, take(key, () => true, '')]));
+  take(
+    'v',
+    (text) => text === VERSION,
+    'The link comes from a newer version of Glassnet, and may not open as it was sent.',
+  );
   const lesson = named(take('lesson', named, 'There is no such lesson.')) ?? PLAYGROUND;
   const scene = take('scene', (id) => sceneNamed(lesson, id)?.id === id, 'The lesson has no such scene.');
-  const epoch = take('epoch', (text) => /^\d{1,12}$/.test(text), 'It must be a whole number.');
+
   const start = startOf(lesson, sceneNamed(lesson, scene));
   for (const key of [...given.keys()].filter(isOption)) {
     start.options[key] = take(key, (text) => allows(key, text), 'The default is used.') ?? start.options[key];
   }
   const settings = readSettings(start.settings.pairs, [...given]);
   problems.push(...settings.problems);
-  return { ...start, settings, epoch: epoch === undefined ? undefined : Number(epoch), isWhole, problems };
+  return { ...start, settings, moment, isWhole, problems };
 }
 
 /** Only what differs from the lesson's start, for the address bar. */
@@ -82,14 +90,21 @@ export function shortLink({ lesson, scene, settings, options }: Linked): string 
 }
 
 /** Everything, so that a later change of a default never changes what the link shows. */
-export function fullLink({ lesson, scene, settings, options }: Page): string {
+export function fullLink(
+  { lesson, scene, settings, options }: Linked,
+  { weights = options.weights, ...moment }: Moment & { weights?: string } = {},
+  firstSettings: Pairs = settings.pairs,
+): string {
   const start = startOf(lesson, scene).options;
-  const shown = Object.entries(options).filter(([key, value]) => value || (isOption(key) && start[key]));
+  const shown = Object.entries({ ...options, weights }).filter(
+    ([key, value]) => value || (isOption(key) && start[key]),
+  );
   const named: Pairs = scene ? [['scene', scene.id]] : [];
-  return fragmentOf([['v', VERSION], ['lesson', lesson.id], ...named, ...settings.pairs, ...shown]);
+  const work = MOMENT_KEYS.flatMap((key): Pairs => (moment[key] ? [[key, moment[key]]] : []));
+  return fragmentOf([['v', VERSION], ['lesson', lesson.id], ...named, ...firstSettings, ...shown, ...work]);
 }
 
 function fragmentOf(pairs: Pairs): string {
-  // Lists stay readable: these three marks are legal in a fragment.
-  return `#${new URLSearchParams(pairs)}`.replace(/%2C|%3B|%2F/g, decodeURIComponent);
+  // Lists stay readable: these marks are legal in a fragment.
+  return `#${new URLSearchParams(pairs)}`.replace(/%2C|%3B|%2F|%3A|%7E|%21/g, decodeURIComponent);
 }

@@ -3,12 +3,10 @@ import type { Lesson } from '../lessons/lesson';
 import { worker } from '../worker/client';
 import { engineOf } from './engines';
 import { askForOwnData } from './intake';
-import { fullLink, readLink, shortLink } from './link';
+import { readLink, shortLink } from './link';
 import { WITHOUT_TABLE } from './options';
-import { openAtEpoch } from './run';
-import { notify, type Page, redraw, setting, state } from './store';
 
-const VISITED = 'visited';
+import { notify, type Page, redraw, setting, state } from './store';
 
 const pages = new Map<Lesson, Page>();
 const addresses = new Map<Lesson, string>();
@@ -18,26 +16,29 @@ export function followLinks(): void {
   openLink(true);
 }
 
-/** Goes to a link, and starts its run from the beginning. */
-export function openAfresh(fragment: string): void {
-  history.replaceState(VISITED, '', shortLink(state.page));
+/** Goes to a link, and starts its work from the beginning, or from a saved `state` of its run. */
+export function openAfresh(fragment: string, saved?: Uint8Array): void {
+  if (addressTimer) showAddress(shortLink(state.page));
   history.pushState(null, '', fragment);
-  openLink(true);
+  openLink(true, saved);
 }
 
-function openLink(afresh = false): void {
-  clearTimeout(addressTimer);
-  const { epoch, isWhole, problems, ...linked } = readLink(location.hash);
-  // A link restarts its run when it is followed, but not when Back or Forward returns to it.
-  const isFollowed = history.state !== VISITED;
-  history.replaceState(VISITED, '');
+function openLink(afresh = false, saved?: Uint8Array): void {
+  const { moment, isWhole, problems, ...linked } = readLink(location.hash);
   const { lesson } = linked;
-  const page = pages.get(lesson) ?? { ...linked, window: { size: 10, first: [] }, brush: 0 };
+  const page: Page = pages.get(lesson) ?? { ...linked, work: '', window: { size: 10, first: [] }, brush: 0 };
+  // Back and Forward return to a link's work as it stands now, unless other work has taken its place.
+  const isReturn = history.state?.work === page.work;
   const isAnotherScene = page.scene !== linked.scene;
-  pages.set(lesson, Object.assign(page, linked));
+  const restarts = afresh || isAnotherScene || !page.work || (isWhole && !isReturn);
+  if (restarts || !isWhole) Object.assign(page, linked);
+  if (restarts) page.work = crypto.getRandomValues(new BigUint64Array(1)).join();
+  if (isAnotherScene) Object.assign(page, { snapshot: undefined, selected: undefined });
+  pages.set(lesson, page);
   addresses.set(lesson, shortLink(page));
   state.page = page;
   state.running = false;
+  showAddress(location.href);
   document.title = `${lesson.title} · Glassnet`;
   notify(
     problems.length ? { lines: ['Part of this link was left out.', ...problems], problem: true } : undefined,
@@ -45,10 +46,11 @@ function openLink(afresh = false): void {
   askForOwnData();
 
   void worker.leave();
-  engineOf(page).settingsChanged(page);
-  if (isAnotherScene) Object.assign(page, { snapshot: undefined, selected: undefined });
-  const restarts = afresh || isAnotherScene || (isFollowed && (isWhole || epoch !== undefined));
-  if (restarts && !lesson.engine) void openAtEpoch(epoch ?? 0);
+  const { open, settingsChanged } = engineOf(page);
+  const lacksData = setting('data') === 'own' && !state.own;
+  if (restarts) page.awaits = lacksData && isWhole ? location.hash : undefined;
+  if (restarts && open) open(page, lacksData ? {} : moment, saved);
+  else settingsChanged(page);
 }
 
 /** Options that count a table's columns or classes mean nothing in the user's next one. */
@@ -67,29 +69,22 @@ export function addressOf(lesson: Lesson): string {
 
 let addressTimer: ReturnType<typeof setTimeout> | undefined;
 
+export function showAddress(address: string): void {
+  clearTimeout(addressTimer);
+  addressTimer = undefined;
+  history.replaceState({ work: state.page.work }, '', address);
+}
+
 /** Call after changing what a link holds. The wait is for browsers that ration changes of address. */
 export function updateAddress(): void {
   const address = shortLink(state.page);
   addresses.set(state.page.lesson, address);
   clearTimeout(addressTimer);
-  addressTimer = setTimeout(() => history.replaceState(VISITED, '', address), 200);
+  addressTimer = setTimeout(() => showAddress(address), 200);
   redraw();
 }
 
-export async function copyLink(): Promise<void> {
-  const link = new URL(fullLink(state.page), location.href).href;
-  const edits = state.page.snapshot?.edited
-    ? ' It holds the present settings and the seed, but not what was drawn, edited or changed along the way.'
-    : '';
-  const partial = setting('data') === 'own' ? `${edits} It holds nothing of your data.` : edits;
-  try {
-    await navigator.clipboard.writeText(link);
-    notify({ lines: [`Link copied.${partial}`] });
-  } catch {
-    clearTimeout(addressTimer);
-    history.replaceState(VISITED, '', link);
-    notify({
-      lines: [`The browser kept the clipboard closed. Copy the link from the address bar.${partial}`],
-    });
-  }
+/** For a change of settings that is part of the link in the address bar. */
+export function noteAddress(page: Page): void {
+  addresses.set(page.lesson, shortLink(page));
 }

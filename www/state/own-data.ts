@@ -5,7 +5,7 @@ import type { Choices, Preview, ReadOptions, Roles, TableSummary } from '../wasm
 import { worker } from '../worker/client';
 import type { Source } from '../worker/files';
 import { changeSettings } from './changes';
-import { forgetOwnTable } from './navigation';
+import { forgetOwnTable, openAfresh } from './navigation';
 import { WITHOUT_TABLE } from './options';
 import { notify, type Page, redraw, report, setting, state } from './store';
 
@@ -126,7 +126,9 @@ export async function useDraft(): Promise<void> {
   state.own = own;
   forgetOwnTable();
   const { page } = state;
-  if (WORKBENCHES.includes(page.lesson)) {
+  if (page.awaits && setting('data') === 'own') {
+    openAfresh(page.awaits);
+  } else if (WORKBENCHES.includes(page.lesson)) {
     page.options = { ...page.options, ...WITHOUT_TABLE, weights: '' };
     changeSettings({ data: 'own' });
   } else {

@@ -5,6 +5,7 @@ import type { RuleEdit } from '../worker/rules';
 import { changeOptions } from './changes';
 import type { Engine } from './engines';
 import { type Film, replay, stopReplay } from './film';
+import type { Moment } from './link';
 import { axesOf, numbersOf, type Options } from './options';
 import { checkTask, notify, type Page, redraw, report, state } from './store';
 import { wantsOf } from './wants';
@@ -16,6 +17,8 @@ export interface Bench {
   /** Whether the reader's own rules are shown in place of learned ones. */
   own: boolean;
   case?: CaseView;
+  /** A link's rules, until the worker has them. */
+  linked?: string;
   status?: RulesStatus;
   film: Film;
 }
@@ -56,8 +59,18 @@ async function fetchSnapshot(page: Page): Promise<void> {
   const [bench, before, { settings, options }] = [benchOf(page), page.rules, page];
   const rules = await worker.rulesReport(page.lesson.id, settings.pairs, aimsOf(page), viewOf(page));
   page.rules = rules;
+  if (bench.linked && page.settings === settings) {
+    const read = worker.editRules(page.lesson.id, 'readRules', [bench.linked]);
+    bench.linked = undefined;
+    bench.own =
+      (await read.then(
+        () => true,
+        (error) => void report(error),
+      )) ?? false;
+    return fetchSnapshot(page);
+  }
   if (!rules.found && (before?.found || options.find === '')) bench.film = { frames: [] };
-  if (!rules.own) bench.own = false;
+
   if (!rules.shown) Object.assign(bench, { selected: undefined, case: undefined });
   const problem = rules.failure ?? rules.shown?.case?.problem;
   if (problem && page === state.page && options.find) report(problem);
@@ -102,7 +115,13 @@ async function drive(): Promise<void> {
   }
 }
 
-export const rulesEngine: Engine = { settingsChanged: drive, optionsChanged: drive };
+function open(page: Page, { rules }: Moment): void {
+  Object.assign(benchOf(page), { own: false, selected: undefined, case: undefined, linked: rules });
+  page.cancelled = false;
+  void drive();
+}
+
+export const rulesEngine: Engine = { settingsChanged: drive, optionsChanged: drive, open };
 
 export function findRules(): void {
   const bench = Object.assign(benchOf(), { own: false, selected: undefined });

@@ -1,14 +1,23 @@
 // Drives the page's training run in the worker, and fetches at most one snapshot a frame.
 
 import type { Scene } from '../lessons/lesson';
-import { type Reading, readSettings, type Session } from '../wasm/glassnet';
+import {
+  type Halt,
+  type Pairs,
+  type Reading,
+  readSettings,
+  type Script,
+  type Session,
+  type Snapshot,
+} from '../wasm/glassnet';
 import { worker } from '../worker/client';
 import type { Edit } from '../worker/worker';
 import type { Engine } from './engines';
-import { startOf } from './link';
-import { updateAddress } from './navigation';
-import { axesOf, FLAT_OUT, paceOf } from './options';
+import { type Moment, startOf } from './link';
+import { noteAddress, updateAddress } from './navigation';
+import { axesOf, paceOf } from './options';
 import { type Own, restoreOwnData, suitOutputs } from './own-data';
+import { unpack } from './packing';
 import { checkTask, notify, type Page, redraw, report, setting, state } from './store';
 import { wantsOf } from './wants';
 
@@ -19,6 +28,8 @@ interface Occasion {
 }
 
 const occasions = new WeakMap<Page, Occasion>();
+/** Those of the runs that were set aside. */
+const lastOccasions = new WeakMap<Page, Occasion>();
 /** The last settings that each page's run took. */
 const taken = new WeakMap<Page, Reading>();
 
@@ -41,32 +52,48 @@ async function refused(page: Page, settings: Reading, error: unknown): Promise<v
   if (page === state.page) updateAddress();
 }
 
+/** `send` gives the page's settings to its run, and tells whether that set another run aside. */
+function hand(page: Page, send: (settings: Pairs) => Promise<boolean>): void {
+  const [before, now] = [occasions.get(page), occasionOf(page)];
+  occasions.set(page, now);
+  if (now.own !== before?.own) suitOutputs(page);
+  const { settings } = page;
+  send(settings.pairs).then(
+    (setAside) => {
+      taken.set(page, settings);
+      if (setAside) offerUndo('A new run has begun.', before);
+    },
+    (error) => refused(page, settings, error),
+  );
+  refresh();
+}
+
 export const runEngine: Engine = {
   settingsChanged(page: Page): void {
-    const [before, now] = [occasions.get(page), occasionOf(page)];
-    occasions.set(page, now);
-    if (now.own !== before?.own) suitOutputs(page);
-    const { settings } = page;
-    worker.apply(page.lesson.id, settings.pairs, page.options.weights).then(
-      (setAside) => {
-        taken.set(page, settings);
-        if (setAside) offerUndo('A new run has begun.', before);
-      },
-      (error) => refused(page, settings, error),
-    );
-    refresh();
+    hand(page, (settings) => worker.apply(page.lesson.id, settings, page.options.weights));
+  },
+  open(page: Page, { packed, rules: _, ...moment }: Moment, saved?: Uint8Array): void {
+    const open = (settings: Pairs, more?: Partial<Script>): Promise<boolean> =>
+      worker.open(page.lesson.id, settings, { weights: page.options.weights, ...moment, ...more }, saved);
+    const damaged = (): undefined =>
+      void report('The link’s points and changes were left out: it is damaged or cut off.');
+    setOut(page);
+    hand(page, async (settings) => {
+      // The run must exist before its first snapshot is asked for.
+      if (!packed) return open(settings);
+      const setAside = await open(settings, { epoch: '' });
+      return (await open(settings, await unpack(packed).catch(damaged)).finally(refresh)) || setAside;
+    });
   },
   optionsChanged(page: Page): void {
-    // Only for another speed, or a run on its way to a link's epoch would never stop there.
-    if (state.running && page.options.speed !== speed) void worker.run(page.lesson.id, paceOf(page.options));
-    speed = page.options.speed;
+    if (state.running) void worker.run(page.lesson.id, paceOf(page.options));
     refresh();
   },
 };
 
 /** Counts Train, Pause and the like, so that a report from before one of them cannot undo it. */
 let commands = 0;
-let speed = '';
+
 let fetching = false;
 let stale = false;
 
@@ -87,12 +114,18 @@ async function fetchSnapshots(): Promise<void> {
       const [{ page }, { settings }, asked] = [state, state.page, commands];
       const view = { ...wantsOf(page), axes: axesOf(page.options.axes) };
       const { snapshot, running, busy, halt } = await worker.report(page.lesson.id, view, !page.cancelled);
+
       page.snapshot = snapshot;
+      if (snapshot.hasBranched) lastOccasions.delete(page);
       stale ||= busy;
+      if (snapshot.travel === undefined && asked === commands) page.rewinding = undefined;
       // Only a snapshot of the present settings can do a task.
-      if (page.settings === settings) checkTask(page);
+      if (page.settings === settings) {
+        follow(page, snapshot);
+        checkTask(page);
+      }
       if (page === state.page && asked === commands) state.running = running;
-      if (page === state.page && halt) notify({ lines: [halt.message], problem: halt.problem });
+      if (page === state.page && halt) tell(halt);
       redraw();
     }
   } finally {
@@ -100,9 +133,37 @@ async function fetchSnapshots(): Promise<void> {
   }
 }
 
+/** The controls show the settings of the moment that a replay or a rewind has reached. */
+function follow(page: Page, { settings }: Snapshot): void {
+  if (!settings || String(settings) === String(page.settings.pairs)) return;
+  page.settings = readSettings([], settings);
+  taken.set(page, page.settings);
+  noteAddress(page);
+}
+
+/** What a link held in vain is added to what was said of it before. */
+function tell({ lines, problem }: Halt): void {
+  const earlier = state.notice?.problem && !state.running ? state.notice.lines : [];
+  notify({ lines: [...new Set([...earlier, ...lines])], problem: problem || earlier.length > 0 });
+}
+
+function setOut(page: Page): void {
+  Object.assign(page, { cancelled: false, travellingSince: performance.now() });
+}
+
+export function rewind(epoch: number): void {
+  const { page } = state;
+  if (epoch === page.rewinding) return;
+
+  page.rewinding = Math.min(epoch, page.snapshot?.lastEpoch ?? 0);
+  setOut(page);
+  pause();
+  void edit('rewind', epoch);
+}
+
 function command(running: boolean, sent: Promise<unknown>): void {
   commands += 1;
-  speed = state.page.options.speed;
+
   state.running = running;
   sent.catch(report);
   refresh();
@@ -135,12 +196,6 @@ export async function clearPoints(): Promise<void> {
   offerUndo('All points are gone. Draw your own.');
 }
 
-export async function openAtEpoch(epoch: number): Promise<void> {
-  const setAside = edit('reset');
-  if (epoch > 0) command(true, worker.run(state.page.lesson.id, FLAT_OUT, epoch));
-  if (await setAside) offerUndo('A new run has begun.');
-}
-
 /** Changes the run by hand. Resolves to nothing if the core refuses, after saying why. */
 export async function edit<Name extends Edit>(
   name: Name,
@@ -152,12 +207,16 @@ export async function edit<Name extends Edit>(
 }
 
 function offerUndo(news: string, occasion = occasionOf(state.page)): void {
+  lastOccasions.set(state.page, occasion);
   // A complaint about the link matters more.
-  if (!state.notice?.problem) notify({ lines: [news], action: { label: 'Undo', run: () => undo(occasion) } });
+  if (!state.notice?.problem) notify({ lines: [news], action: { label: 'Undo', run: undo } });
 }
 
-async function undo({ scene, own }: Occasion): Promise<void> {
+/** Swaps the run for the one before it. */
+export async function undo(): Promise<void> {
   const { page } = state;
+  const { scene, own } = lastOccasions.get(page) ?? occasionOf(page);
+  lastOccasions.set(page, occasionOf(page));
   notify(undefined);
   pause();
   const origin = await edit('undo');

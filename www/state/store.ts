@@ -12,6 +12,13 @@ export interface Page extends Linked {
   rules?: RulesSnapshot;
   selected?: WeightId;
   window: Window;
+  /** Names one stretch of work on the page. Following a link begins another. */
+  work: string;
+  /** A link that waits for the user's own file. */
+  awaits?: string;
+  /** The epoch that a rewind is heading for. */
+  rewinding?: number;
+  travellingSince?: number;
   /** The class that a click on the plot adds. */
   brush: number;
 

@@ -6,9 +6,11 @@ import { LESSONS, PLAYGROUND, WORKBENCHES } from '../lessons';
 import type { Lesson } from '../lessons/lesson';
 import { exportMenu } from '../panels/export-menu';
 import { dataDialog } from '../panels/own-data/dialog';
+import { travelProgress } from '../panels/rewind';
 import { teachingColumn } from '../panels/teaching';
 import { transport } from '../panels/transport';
-import { addressOf, copyLink } from '../state/navigation';
+import { addressOf } from '../state/navigation';
+import { copyLink } from '../state/sharing';
 import { type Notice, notify, state } from '../state/store';
 import { icon } from './icons';
 
@@ -21,12 +23,12 @@ export function app(): TemplateResult {
         <ol id="lessons" popover @click=${closeMenu}>${LESSONS.map((lesson) => html`<li>${link(lesson)}</li>`)}</ol>
         ${WORKBENCHES.map(link)}
       </nav>
-      <button @click=${copyLink}>Copy link</button>
+      <button @click=${() => copyLink()}>Copy link</button>
       ${exportMenu()}
     </header>
     ${keyed(lesson, page(lesson))}
     ${dataDialog()}
-    <div class="notices" role="status">${state.notice ? notice(state.notice) : nothing}</div>`;
+    <div class="notices" role="status">${travelProgress()}${state.notice ? notice(state.notice) : nothing}</div>`;
 }
 
 function link(lesson: Lesson): TemplateResult {

@@ -61,7 +61,8 @@ export class Pacer {
       } else {
         const from = session.epoch;
         this.stopFor(session.trainTowards(Math.min(until, from + Math.floor(this.#owed))));
-        this.#owed -= session.epoch - from;
+        // A replay that had to be finished first has run up no debt.
+        this.#owed = Math.max(this.#owed - (session.epoch - from), 0);
       }
       if (session.epoch >= until) this.pause();
     }

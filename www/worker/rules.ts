@@ -16,7 +16,7 @@ import { provideTable } from './tables';
 import { inTurn } from './turns';
 
 /** What the page may ask of a session by name. */
-export type RuleEdit = 'typeThreshold' | 'dragThreshold' | 'removeCondition' | 'useEquivalent';
+export type RuleEdit = 'typeThreshold' | 'dragThreshold' | 'removeCondition' | 'useEquivalent' | 'readRules';
 
 /** Longer than a training slice, as each one costs the page a redraw. */
 const SLICE_MS = 25;
@@ -49,6 +49,10 @@ export const rulesCalls = inTurn({
   stagesReport(settings: Pairs, view: StagesView): StagesSnapshot {
     stages ??= new StagesSession();
     return stages.snapshot(settings, view);
+  },
+
+  spellRules(page: string): string | undefined {
+    return sessions.get(page)?.spellRules();
   },
 
   editRules(page: string, name: RuleEdit, values: unknown[]): void {

@@ -1,6 +1,14 @@
 // Runs the core off the main thread.
 import { expose, transfer } from 'comlink';
-import { type Halt, initSync, type Pairs, type Snapshot, type View } from '../wasm/glassnet';
+import {
+  type Halt,
+  initSync,
+  type Pairs,
+  type RunRecord,
+  type Script,
+  type Snapshot,
+  type View,
+} from '../wasm/glassnet';
 import { exportCalls } from './exports';
 import { fileCalls } from './files';
 import { type Pace, Pacer } from './pacer';
@@ -29,6 +37,8 @@ export type Edit =
   | 'freeze'
   | 'reset'
   | 'undo'
+  | 'rewind'
+  | 'stay'
   | 'exercise';
 
 /** While training, pictures take no more than this share of the time. */
@@ -51,6 +61,19 @@ const runCalls = inTurn({
     return session.apply(settings, firstWeights);
   },
 
+  /** Begins a replay. Returns whether a run with work in it had to be set aside. */
+  async open(page: string, settings: Pairs, script: Script, state?: Uint8Array): Promise<boolean> {
+    const session = opened(page, settings);
+    await provideTable(settings);
+    return session.open(settings, script, state);
+  },
+
+  record(page: string, withState: boolean): { record: RunRecord; state?: Uint8Array } {
+    const session = runOf(page);
+    pacer.stopFor(session.takeHalt());
+    return { record: session.record(), state: withState ? session.state() : undefined };
+  },
+
   copyRun(from: string, to: string, settings: Pairs): void {
     opened(to, settings).adopt(runOf(from));
   },
@@ -60,8 +83,8 @@ const runCalls = inTurn({
     return Reflect.apply(session[name], session, values);
   },
 
-  run(page: string, pace: Pace, untilEpoch?: number): void {
-    pacer.run(runOf(page), pace, untilEpoch);
+  run(page: string, pace: Pace): void {
+    pacer.run(runOf(page), pace);
   },
 
   pause(): void {
@@ -83,7 +106,7 @@ const runCalls = inTurn({
 
   report(page: string, view: View, studying: boolean): Report {
     const session = runOf(page);
-    pacer.stopFor(session.catchOverflow());
+    pacer.stopFor(session.takeHalt());
     const { running, halt } = pacer;
     pacer.halt = undefined;
     session.show({ ...view, moving: running });

@@ -12,7 +12,8 @@ pub struct Matrix {
     cells: Vec<Lanes>,
 }
 
-mod as_numbers {
+/// Vectors in stored form.
+pub mod as_numbers {
     use super::{LANES, Lanes};
     use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
@@ -32,6 +33,11 @@ impl Matrix {
 
     pub fn zeros_like(other: &Self) -> Self {
         Self::zeros(other.rows, other.columns)
+    }
+
+    pub fn has_shape_of(&self, other: &Self) -> bool {
+        (self.rows, self.columns, self.cells.len())
+            == (other.rows, other.columns, other.cells.len())
     }
 
     #[inline(always)]

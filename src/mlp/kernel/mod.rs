@@ -12,6 +12,7 @@ mod tiles;
 
 pub use functions::{exp, logistic, tanh};
 pub use matrix::Matrix;
+pub(super) use matrix::as_numbers;
 pub use products::{add_outer_products, blame_inputs, weighted_sums};
 pub use signals::Signals;
 

@@ -1,8 +1,11 @@
 //! Changing the weights. The lecture's rule is in `momentum`.
 
 mod alternatives;
+mod memory;
 mod momentum;
 mod rounding;
+
+pub use memory::Memory;
 
 use super::alopex::Alopex;
 use super::kernel::{self, Lanes, Matrix};

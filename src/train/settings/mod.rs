@@ -130,6 +130,14 @@ impl Checked {
         Ok(Self(next))
     }
 
+    /// These settings with just the given ones changed, whatever those would bring with them.
+    pub fn with_exactly(&self, pairs: &[(String, String)]) -> Result<Self, SettingError> {
+        let mut next = self.0.clone();
+        pairs.iter().try_for_each(|(key, text)| next.set(key, text))?;
+        next.check_outputs(next.data.is_curve())?;
+        Ok(Self(next))
+    }
+
     /// The fewest keys and values with which [`Checked::with_pairs`] turns these settings into `goal`.
     pub fn pairs_towards(mut self, goal: &Self) -> Vec<(&'static str, String)> {
         let missing =

@@ -157,6 +157,19 @@ impl RulesSession {
         Ok(())
     }
 
+    /// Takes the rules of a link as the user's own.
+    #[wasm_bindgen(js_name = readRules)]
+    pub fn read_rules(&mut self, text: &str) -> Result<(), JsError> {
+        self.own = Some(RuleSet::from_spelling(text, &self.bench.table)?);
+        Ok(())
+    }
+
+    /// The rules on show, for a link.
+    #[wasm_bindgen(js_name = spellRules)]
+    pub fn spell_rules(&self) -> Option<String> {
+        self.shown().map(|(set, _)| set.spell())
+    }
+
     #[wasm_bindgen(js_name = shownRules)]
     pub fn shown_rules(&self) -> Result<Ts<RuleSet>, JsError> {
         Ok(self.shown().ok_or_else(|| JsError::new("There are no rules yet."))?.0.into_ts()?)
@@ -180,20 +193,30 @@ impl RulesSession {
         CAUTIONS.iter().rposition(|&caution| caution <= self.view.caution).unwrap_or(0)
     }
 
-    /// The user's own set, if that is what is on screen.
+    /// The learned network that the view asks for, if the search is over.
+    fn learned(&self) -> Option<&LogicalNetwork> {
+        let found = self.bench.findings.done()?;
+        let cautious = self.bench.cautious.done().map(|networks| &networks[self.caution_step()]);
+        Some(cautious.unwrap_or(&found.networks[found.choose(self.view.size)]))
+    }
+
+    /// The user's own set, unless it is just what the learner found, as a link's rules usually are.
+    fn distinct_own(&self) -> Option<&RuleSet> {
+        self.own
+            .as_ref()
+            .filter(|&own| self.learned().is_none_or(|network| network.rules() != *own))
+    }
+
     fn own_in_view(&self) -> Option<&RuleSet> {
-        self.own.as_ref().filter(|_| self.view.own)
+        self.distinct_own().filter(|_| self.view.own)
     }
 
     /// The rules on screen, and their network.
     fn shown(&self) -> Option<(RuleSet, LogicalNetwork)> {
-        if let Some(own) = self.own_in_view() {
-            return Some((own.clone(), LogicalNetwork::of(own, self.bench.table.target())));
+        match self.own_in_view() {
+            Some(own) => Some((own.clone(), LogicalNetwork::of(own, self.bench.table.target()))),
+            None => self.learned().map(|network| (network.rules(), network.clone())),
         }
-        let found = self.bench.findings.done()?;
-        let cautious = self.bench.cautious.done().map(|networks| &networks[self.caution_step()]);
-        let network = cautious.unwrap_or(&found.networks[found.choose(self.view.size)]);
-        Some((network.rules(), network.clone()))
     }
 
     fn edit(

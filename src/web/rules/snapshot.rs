@@ -172,7 +172,7 @@ impl RulesSession {
             cautions: CAUTIONS.to_vec(),
             found: self.found(),
             shown: self.shown().map(|(set, network)| self.describe(&set, network, &plane)),
-            own: self.own.as_ref().map(|set| self.figures(set, None)),
+            own: self.distinct_own().map(|set| self.figures(set, None)),
             failure: self.bench.findings.failure().map(Into::into),
             scatter,
             plane,

@@ -1,0 +1,112 @@
+//! A rule set as a link spells it. `docs/links.md` describes the form.
+//!
+//! Columns, categories and classes go by position, from 1, so a link holds none of their names.
+
+use super::{Category, Comparison, Feature, Rule, RuleSet, Test};
+use crate::data::{Kind, Table};
+
+/// More than a link has room for.
+const MOST_CONDITIONS: usize = 10_000;
+
+#[derive(Debug, PartialEq, thiserror::Error)]
+#[error("The link's rules were left out: rule {0} is damaged, or is for other data.")]
+pub struct SpellingError(usize);
+
+fn joined<T>(items: &[T], mark: &str, spell: impl Fn(&T) -> String) -> String {
+    items.iter().map(spell).collect::<Vec<_>>().join(mark)
+}
+
+/// A position below `count`.
+fn position(text: &str, count: usize) -> Option<usize> {
+    text.parse::<usize>().ok()?.checked_sub(1).filter(|&position| position < count)
+}
+
+fn finite(text: &str) -> Option<f64> {
+    text.parse().ok().filter(|number: &f64| number.is_finite())
+}
+
+impl RuleSet {
+    pub fn spell(&self) -> String {
+        let answer =
+            |class: Option<usize>| class.map_or("none".into(), |class| (class + 1).to_string());
+        let rule = |Rule { class, at_least, of }: &Rule| {
+            format!("{}:{at_least}:{};", answer(*class), joined(of, ",", spell_test))
+        };
+        format!("{}else:{}", joined(&self.rules, "", rule), answer(self.default_class))
+    }
+
+    pub fn from_spelling(text: &str, table: &Table) -> Result<Self, SpellingError> {
+        let classes = table.classes();
+        let answer = |text: &str| match text {
+            "none" => Some(None),
+            _ => position(text, classes.len()).map(Some),
+        };
+        let rule = |text: &str| {
+            let [class, at_least, tests] = text.split(':').collect::<Vec<_>>().try_into().ok()?;
+            let of: Vec<Test> =
+                tests.split(',').map(|test| read_test(test, table)).collect::<Option<_>>()?;
+            Some(Rule { class: answer(class)?, at_least: position(at_least, of.len())? + 1, of })
+        };
+        let (mut parts, mut rules, mut size) = (text.split(';'), Vec::new(), 0);
+        let last = parts.next_back().unwrap_or_default();
+        for part in parts {
+            let next = rule(part).filter(|next| size + next.conditions() <= MOST_CONDITIONS);
+            size += next.as_ref().map_or(0, Rule::conditions);
+            rules.push(next.ok_or(SpellingError(rules.len() + 1))?);
+        }
+        let default_class =
+            last.strip_prefix("else:").and_then(answer).ok_or(SpellingError(rules.len() + 1))?;
+        Ok(Self {
+            target: table.target().name.clone(),
+            classes: classes.into(),
+            rules,
+            default_class,
+        })
+    }
+}
+
+fn spell_test(Test { feature, comparison }: &Test) -> String {
+    let codes =
+        |listed: &[Category]| joined(listed, "_", |category| (category.code + 1).to_string());
+    let subject = match feature.column() {
+        Some(column) => (column + 1).to_string(),
+        None => joined(&feature.terms, "_", |term| format!("{}*{}", term.column + 1, term.weight)),
+    };
+    match comparison {
+        Comparison::Below(threshold) => format!("{subject}/lt/{threshold}"),
+        Comparison::AtLeast(threshold) => format!("{subject}/ge/{threshold}"),
+        Comparison::In(listed) => format!("{subject}/in/{}", codes(listed)),
+        Comparison::NotIn(listed) => format!("{subject}/not/{}", codes(listed)),
+        Comparison::Missing => format!("{subject}/missing"),
+        Comparison::Present => format!("{subject}/present"),
+    }
+}
+
+fn read_test(text: &str, table: &Table) -> Option<Test> {
+    let (inputs, (subject, question)) = (table.inputs(), text.split_once('/')?);
+    let term = |text: &str| {
+        let (column, weight) = text.split_once('*')?;
+        Some((
+            position(column, inputs.len())
+                .filter(|&at| !matches!(inputs[at].kind, Kind::Category(_)))?,
+            finite(weight)?,
+        ))
+    };
+    let feature = match position(subject, inputs.len()) {
+        Some(column) => Feature::plain(column, &inputs[column]),
+        None => Feature::sum(table, subject.split('_').map(term).collect::<Option<Vec<_>>>()?),
+    };
+    let names = feature.column().map_or(&[][..], |column| inputs[column].category_names());
+    let category =
+        |text| position(text, names.len()).map(|code| Category { code, name: names[code].clone() });
+    let comparison = match question.split_once('/').unwrap_or((question, "")) {
+        ("lt", threshold) if names.is_empty() => Comparison::Below(finite(threshold)?),
+        ("ge", threshold) if names.is_empty() => Comparison::AtLeast(finite(threshold)?),
+        ("in", codes) => Comparison::In(codes.split('_').map(category).collect::<Option<_>>()?),
+        ("not", codes) => Comparison::NotIn(codes.split('_').map(category).collect::<Option<_>>()?),
+        ("missing", "") => Comparison::Missing,
+        ("present", "") => Comparison::Present,
+        _ => return None,
+    };
+    Some(Test { feature, comparison })
+}

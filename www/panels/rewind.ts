@@ -1,0 +1,46 @@
+// Going back along the error curve, by pointer or by keyboard.
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { edit, rewind, undo } from '../state/run';
+import { state } from '../state/store';
+import { type Spot, spotOf } from '../view/canvas';
+import { rangeField } from '../view/fields';
+import type { Frame } from '../wasm/glassnet';
+
+let pressed: Spot | undefined;
+
+/** A finger must move sideways first, since it may have come to scroll. */
+export function dragAlong(event: PointerEvent, frame: Frame | undefined): void {
+  const spot = spotOf(event);
+  if (event.type === 'pointerdown') {
+    pressed = spot;
+    (event.currentTarget as Element).setPointerCapture(event.pointerId);
+  }
+  const isDragged = event.pointerType !== 'touch' || Math.abs(spot.x - (pressed?.x ?? spot.x)) > 8;
+  if (!frame || !pressed || event.buttons !== 1 || !isDragged || !state.page.snapshot?.lastEpoch) return;
+  const [from, to] = frame.x;
+  rewind(Math.max(Math.round(from + ((spot.x - frame.left) / frame.width) * (to - from)), 0));
+}
+
+/** It is seen only while it has the focus. */
+export function rewindSlider(): TemplateResult {
+  const { epoch = 0, lastEpoch = 0 } = state.page.snapshot ?? {};
+  const shown = state.page.rewinding ?? epoch;
+  return html`<span class="rewind">${rangeField('Rewind', lastEpoch + 1, shown, `epoch ${shown}`, rewind)}</span>`;
+}
+
+export function undoButton(): unknown {
+  return state.page.snapshot?.canUndo
+    ? html`<button class="link" title="Swaps this run for the one before it" @click=${undo}>Last run</button>`
+    : nothing;
+}
+
+/** Of a link's replay, or of a long way back. */
+export function travelProgress(): unknown {
+  const { snapshot, travellingSince = Infinity } = state.page;
+  if (snapshot?.travel === undefined || performance.now() - travellingSince < 300) return nothing;
+  return html`<div class="notice">
+    <p>Replaying the run</p>
+    <progress aria-label="Replaying" value=${snapshot.travel}></progress>
+    <button @click=${() => edit('stay')}>Cancel</button>
+  </div>`;
+}

@@ -1,0 +1,54 @@
+// A page's exact moment, as a link.
+import { worker } from '../worker/client';
+import { fullLink } from './link';
+import { WITHOUT_TABLE } from './options';
+import { pack } from './packing';
+import { type Page, setting } from './store';
+
+/** Mail programs and chat tools cut longer ones. */
+export const LONGEST_LINK = 2000;
+
+export interface Shared {
+  /** The whole address. */
+  link: string;
+  isSlow?: boolean;
+  /** What was kept out of it, because it tells of the user's own data. */
+  withheld?: 'rules' | 'rows';
+}
+
+/** All that it takes to open a page again as it is, given its data. */
+export interface Capture {
+  /** A fragment. */
+  link: string;
+  /** Spares the replay. */
+  state?: Uint8Array;
+}
+
+const address = (fragment: string): string => new URL(fragment, location.href).href;
+
+export async function capture(page: Page): Promise<Capture> {
+  const { id, engine } = page.lesson;
+  if (engine === 'rules') return { link: fullLink(page, { rules: await worker.spellRules(id) }) };
+  if (engine) return { link: fullLink(page) };
+  const { record, state } = await worker.record(id, true);
+  return { link: fullLink(page, record.script, record.settings), state };
+}
+
+/** For other people. It tells nothing of the user's own data, unless `withRules`. */
+export async function linkOf(page: Page, withRules = false): Promise<Shared> {
+  const [{ id, engine }, isOwn] = [page.lesson, setting('data', page) === 'own'];
+  if (engine === 'rules' && isOwn && !withRules) {
+    return { link: address(fullLink(page)), withheld: page.rules?.shown && 'rules' };
+  }
+  if (engine) return { link: address((await capture(page)).link) };
+
+  const { settings, script, isSlow, holdsRows } = (await worker.record(id, false)).record;
+  if (isOwn && holdsRows) {
+    const start = { ...page, options: { ...page.options, ...WITHOUT_TABLE } };
+    return { link: address(fullLink(start, { epoch: '0' })), withheld: 'rows' };
+  }
+  const plain = address(fullLink(page, script, settings));
+  if (plain.length < LONGEST_LINK) return { link: plain, isSlow };
+  const { weights, epoch } = script;
+  return { link: address(fullLink(page, { weights, packed: await pack(script), epoch }, settings)), isSlow };
+}
