@@ -3,7 +3,8 @@
 //! In the order of the work: `inputs` prepares the columns, `unit` is one R-unit with its L-units,
 //! `schedule` trains it by `descent`, `crisp` snaps it, `growth` adds such units to a `list`,
 //! `frontier` keeps the best list of each size, `network` reads the rules, and `recommendation`
-//! picks one set. `cross_validation` measures all of that on held-out rows.
+//! picks one set. `cross_validation` measures all of that on held-out rows. `slides` is the other
+//! schedule, which trains a `team` of the same units by the lecture's own stages.
 
 mod aggregation;
 mod baseline;

@@ -48,17 +48,20 @@ fn links(neuron: &Neuron, inputs: &Inputs) -> Vec<TrainedLink> {
         neuron.parts().filter(|part| part.0.shape != Shape::Number && part.1 > 0.0)
     {
         let cuts = cuts.iter().copied().chain([0.0]);
-        all.extend(wire.inputs.clone().zip(cuts).map(|(input, cut)| TrainedLink {
-            input,
-            weight,
-            cut,
-        }));
+        let sides =
+            wire.inputs.clone().zip(cuts).map(|(input, cut)| TrainedLink { input, weight, cut });
+        let sides: Vec<_> = sides.filter(|side| parts_rows(side, inputs)).collect();
+        let levels = &inputs.columns[inputs.list[wire.inputs.start].column];
+        // With no row between its biases, an L-unit is a constant that only moves the threshold.
+        if !matches!(sides[..], [a, b] if levels.cut_at(a.cut) == levels.cut_at(1.0 - b.cut)) {
+            all.extend(sides);
+        }
     }
     all.sort_by(|a, b| b.weight.total_cmp(&a.weight));
     let mut links: Vec<TrainedLink> = Vec::new();
     for link in all {
         let is_new = links.iter().all(|larger| larger.input != link.input);
-        if links.len() < KEPT_WEIGHTS && is_new && parts_rows(&link, inputs) {
+        if links.len() < KEPT_WEIGHTS && is_new {
             links.push(link);
         }
     }
