@@ -4,7 +4,7 @@ use crate::mlp::Network;
 use serde::{Deserialize, Serialize};
 
 /// A weight, or a growth of the error, beyond this means divergence.
-const RUNAWAY: f32 = 1e6;
+pub const RUNAWAY: f32 = 1e6;
 /// Only modest weights are worth returning to: from huge ones, any useful rate diverges again.
 const MODEST: f32 = 100.0;
 

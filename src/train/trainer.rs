@@ -4,7 +4,7 @@ mod state;
 
 pub(super) use state::State;
 
-use super::divergence::SafetyNet;
+use super::divergence::{RUNAWAY, SafetyNet};
 use super::stopping::Watch;
 use super::{Criteria, History, Mark, Moment, Stop};
 use crate::data::random::Random;
@@ -143,9 +143,7 @@ impl Trainer {
         let (epoch, errors) = (self.epoch + 1, self.errors());
         let error = errors[0].unwrap_or_default();
         if self.safety_net.catches(&self.network, epoch, error) {
-            let (weights, restored) = self.safety_net.last_sound();
-            self.network.copy_weights(weights);
-            self.learner.forget_momentum();
+            let restored = self.return_to_sound_weights();
             self.restarts += 1;
             return Some(Stop::Diverged { epoch, restored, rate: self.schedule.rule.rate });
         }
@@ -161,6 +159,21 @@ impl Trainer {
             self.learner.forget_momentum();
         }
         Some(stop)
+    }
+
+    /// Gives their epoch.
+    fn return_to_sound_weights(&mut self) -> u64 {
+        let (weights, epoch) = self.safety_net.last_sound();
+        self.network.copy_weights(weights);
+        self.learner.forget_momentum();
+        epoch
+    }
+
+    /// A change makes the present weights the ones to return to, so they must not be running away.
+    pub(super) fn prepare_for_change(&mut self) {
+        if !self.network.weights_within(RUNAWAY) || self.has_overflowed() {
+            self.return_to_sound_weights();
+        }
     }
 
     /// Whether the epoch under way has taken a weight or an error past every number.

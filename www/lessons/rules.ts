@@ -24,7 +24,14 @@ export const rules: Lesson = {
   start: 'data=iris',
   side: () => html`${settingsColumn([{ title: 'Data', keys: ['data', 'size', 'noise'] }])}
     ${classWeights()} ${sumGroups()}
-    ${settingsColumn([{ title: 'Growth', keys: ['coverage', 'seed'] }])}`,
+    ${settingsColumn([
+      { title: 'Growth', keys: ['coverage', 'seed'] },
+      {
+        title: 'Method',
+        keys: ['schedule', 'l-units', 'shapes', 'unit-loss', 'unit-update', 'growing', 'at-once'],
+        folded: true,
+      },
+    ])}`,
   bar: rulesBar,
   controls: ['caution', 'uncertainty'],
   board: [

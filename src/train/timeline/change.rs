@@ -25,9 +25,11 @@ impl Change {
         Self::Settings(changed.map(|(setting, value)| (setting.key.into(), value)).collect())
     }
 
-    /// A change that is refused leaves the run as it was.
     pub fn apply_to(&self, run: &mut Run) -> Result<(), RunError> {
         const SKETCH_SPACING: f64 = 0.025;
+        if *self != Self::GoOn {
+            run.trainer.prepare_for_change();
+        }
         match self {
             Self::Settings(pairs) => {
                 let settings = run.settings().with_exactly(pairs)?;
