@@ -1,7 +1,7 @@
 // The page as a reader meets it: by its accessible names, and by the pixels on its canvases.
 import { test as base, expect } from '@playwright/test';
 
-class Glassnet {
+export class Glassnet {
   constructor(page) {
     this.page = page;
   }

@@ -54,7 +54,7 @@ export function exportMenu(): TemplateResult {
     listed = pictures();
     redraw();
   };
-  return html`<button popovertarget="exports" class="export" aria-label="Export"><span>Export</span>${icon('save')}</button>
+  return html`<button popovertarget="exports" class="tool" aria-label="Export"><span>Export</span>${icon('save')}</button>
     <div id="exports" popover @beforetoggle=${list}>
       ${engine === 'rules' ? ruleOffers() : engine ? nothing : networkOffers()}
       ${listed.length ? html`<h2>Pictures</h2>${listed.map(pictureOffer)}` : nothing}

@@ -1,11 +1,12 @@
 // The ways in which a file comes in: chosen, dropped or pasted.
-import { openRules } from './exports';
+
 import { openFile } from './own-data';
+import { openJson } from './project';
 import { notify, report, setting, state } from './store';
 
-/** A table, or by its name a rule file. */
+/** A table, or by its name a project or a rule file. */
 export function openAny(file: File): void {
-  void (/\.json$/i.test(file.name) ? openRules : openFile)(file, file.name);
+  void (/\.json$/i.test(file.name) ? openJson(file) : openFile(file, file.name));
 }
 
 export function chooseFile(use: (file: File) => void): void {

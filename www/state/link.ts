@@ -2,6 +2,7 @@
 import { LESSONS, PLAYGROUND, WORKBENCHES } from '../lessons';
 import { type Lesson, type Scene, sceneNamed } from '../lessons/lesson';
 import { type Pairs, type Reading, readSettings, shortestPairs } from '../wasm/glassnet';
+import { DISPLAYS, type Display, inThisDisplay } from './display';
 import { allows, INITIAL_OPTIONS, isOption, type Options } from './options';
 
 const VERSION = '1';
@@ -20,6 +21,7 @@ export type Moment = Partial<Record<(typeof MOMENT_KEYS)[number], string>>;
 
 export interface Link extends Linked {
   moment: Moment;
+  display: Display | undefined;
   /** Whether it stands for a piece of work from its start, rather than for settings. */
   isWhole: boolean;
   /** What could not be used. */
@@ -64,6 +66,9 @@ export function readLink(fragment: string): Link {
   );
   const lesson = named(take('lesson', named, 'There is no such lesson.')) ?? PLAYGROUND;
   const scene = take('scene', (id) => sceneNamed(lesson, id)?.id === id, 'The lesson has no such scene.');
+  const [display] = DISPLAYS.filter(
+    (key) => take(key, (text) => /^(on|off)$/.test(text), 'It is on or off.') === 'on',
+  );
 
   const start = startOf(lesson, sceneNamed(lesson, scene));
   for (const key of [...given.keys()].filter(isOption)) {
@@ -71,7 +76,7 @@ export function readLink(fragment: string): Link {
   }
   const settings = readSettings(start.settings.pairs, [...given]);
   problems.push(...settings.problems);
-  return { ...start, settings, moment, isWhole, problems };
+  return { ...start, settings, moment, display, isWhole, problems };
 }
 
 /** Only what differs from the lesson's start, for the address bar. */
@@ -81,12 +86,8 @@ export function shortLink({ lesson, scene, settings, options }: Linked): string 
     ([key, value]) => isOption(key) && value !== start.options[key],
   );
   const named: Pairs = scene && scene !== lesson.scenes?.[0] ? [['scene', scene.id]] : [];
-  return fragmentOf([
-    ['lesson', lesson.id],
-    ...named,
-    ...shortestPairs(start.settings.pairs, settings.pairs),
-    ...shown,
-  ]);
+  const changed = shortestPairs(start.settings.pairs, settings.pairs);
+  return inThisDisplay(fragmentOf([['lesson', lesson.id], ...named, ...changed, ...shown]));
 }
 
 /** Everything, so that a later change of a default never changes what the link shows. */

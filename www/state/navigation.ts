@@ -1,41 +1,117 @@
 // Keeps the address bar and the state in step.
 import type { Lesson } from '../lessons/lesson';
 import { worker } from '../worker/client';
+import { inThisDisplay, shownAs } from './display';
 import { engineOf } from './engines';
 import { askForOwnData } from './intake';
-import { readLink, shortLink } from './link';
+import { adopt, keepNow, recall } from './keeping';
+import { type Linked, readLink, shortLink } from './link';
 import { WITHOUT_TABLE } from './options';
-
-import { notify, type Page, redraw, setting, state } from './store';
+import { setDisplay } from './presenting';
+import { notify, type Page, redraw, report, setting, state } from './store';
+import { noteTab, places, recallTab } from './tab';
+import { type Data, freshId, isSameData, readData, type Work } from './work';
 
 const pages = new Map<Lesson, Page>();
-const addresses = new Map<Lesson, string>();
 
-export function followLinks(): void {
-  addEventListener('hashchange', () => openLink());
+/** Counts them, so that one that waits for storage gives way to a later one. */
+let arrivals = 0;
+/** The last change of the user's data, which an arrival must not overtake. */
+let reading: Promise<unknown> | undefined;
+
+export async function followLinks(): Promise<void> {
+  if (readLink(location.hash).display !== 'embed') recallTab();
+  // Back and Forward come to entries that name their work, and two of those may have one address.
+  addEventListener('popstate', () => history.state && arrive());
+  addEventListener('hashchange', () => history.state || arrive());
+  await arrive();
+}
+
+/** Opens the address, or the work that the tab left there if the page no longer holds it. */
+async function arrive(): Promise<void> {
+  const [arrival, { lesson }] = [++arrivals, readLink(location.hash)];
+  clearTimeout(addressTimer);
+  if (state.page) void keepNow();
+  await reading;
+  const place = state.page && places.get(lesson.id);
+  const returnedTo: string | undefined = history.state?.work;
+  const name = returnedTo ?? (place?.address === shownAs(undefined, location.hash) ? place.work : undefined);
+  const work = name && name !== pages.get(lesson)?.work ? await recall(name) : undefined;
+  // Only Back takes away the file that the user has opened since.
+  const isOutdated = !returnedTo && state.own && work?.data && !isSameData(work.data, state.own);
+  if (arrival !== arrivals) return;
+  if (!name || !work || isOutdated) return openLink();
+  const show = (): void => {
+    if (arrival === arrivals) openLink(true, { ...work, name });
+    // The page in view has lost its data, so the next arrival must find its work again.
+    else if (setting('data') === 'own') state.page.work = freshId();
+  };
+  reading = withData(work.data, show).catch(({ message }: Error) => {
+    if (arrival === arrivals) openLink();
+    report(`Your saved work did not open. ${message}`);
+  });
+  await reading;
+}
+
+/** Makes `data` the user's own, and calls `show` in the same breath. */
+async function withData(data: Data | undefined, show: () => void): Promise<void> {
+  if (!data || isSameData(data, state.own)) return show();
+  state.own = await readData(data).catch(({ message }: Error) => {
+    throw new Error(`Its data cannot be read. ${message}`);
+  });
+  show();
+  forgetOwnTable();
+}
+
+/** Goes to a link, and starts its work from the beginning. */
+export function openAfresh(fragment: string): void {
+  void keepNow();
+  pushAddress(fragment);
   openLink(true);
 }
 
-/** Goes to a link, and starts its work from the beginning, or from a saved `state` of its run. */
-export function openAfresh(fragment: string, saved?: Uint8Array): void {
-  if (addressTimer) showAddress(shortLink(state.page));
-  history.pushState(null, '', fragment);
-  openLink(true, saved);
+/** Goes to the first. The others wait on their own pages. If their data is unreadable, nothing changes. */
+export async function openWork(works: Work[]): Promise<void> {
+  await keepNow();
+  const [first, ...others] = works.map((work) => ({ ...work, name: freshId() }));
+  if (!first) return;
+  await withData(works.find(({ data }) => data)?.data, () => {
+    // The whole link may tell of the user's data, so it stays out of the address bar.
+    pushAddress(shortLink(readLink(first.link)));
+    openLink(true, first);
+  });
+  for (const work of others) {
+    const linked = readLink(work.link);
+    if (linked.lesson === state.page.lesson) continue;
+    notePlace(linked, work.name);
+    adopt(work.name, work);
+  }
+  redraw();
 }
 
-function openLink(afresh = false, saved?: Uint8Array): void {
-  const { moment, isWhole, problems, ...linked } = readLink(location.hash);
+function pushAddress(fragment: string): void {
+  arrivals += 1;
+  if (addressTimer) showAddress(shortLink(state.page));
+  history.pushState(null, '', inThisDisplay(fragment));
+}
+
+/** The address, or a piece of work in its place. */
+function openLink(afresh = false, work?: Work & { name: string }): void {
+  setDisplay(readLink(location.hash).display);
+  const { moment, isWhole, problems, display: _, ...linked } = readLink(work?.link ?? location.hash);
   const { lesson } = linked;
   const page: Page = pages.get(lesson) ?? { ...linked, work: '', window: { size: 10, first: [] }, brush: 0 };
   // Back and Forward return to a link's work as it stands now, unless other work has taken its place.
   const isReturn = history.state?.work === page.work;
   const isAnotherScene = page.scene !== linked.scene;
   const restarts = afresh || isAnotherScene || !page.work || (isWhole && !isReturn);
+  const isOtherWork = restarts || (!isReturn && shortLink(linked) !== shortLink(page));
   if (restarts || !isWhole) Object.assign(page, linked);
-  if (restarts) page.work = crypto.getRandomValues(new BigUint64Array(1)).join();
+  if (isOtherWork) page.work = work?.name ?? freshId();
+  if (work) adopt(work.name, work);
   if (isAnotherScene) Object.assign(page, { snapshot: undefined, selected: undefined });
   pages.set(lesson, page);
-  addresses.set(lesson, shortLink(page));
+  noteAddress(page);
   state.page = page;
   state.running = false;
   showAddress(location.href);
@@ -49,22 +125,24 @@ function openLink(afresh = false, saved?: Uint8Array): void {
   const { open, settingsChanged } = engineOf(page);
   const lacksData = setting('data') === 'own' && !state.own;
   if (restarts) page.awaits = lacksData && isWhole ? location.hash : undefined;
-  if (restarts && open) open(page, lacksData ? {} : moment, saved);
+  if (restarts && open) open(page, lacksData ? {} : moment, work?.state);
   else settingsChanged(page);
 }
 
 /** Options that count a table's columns or classes mean nothing in the user's next one. */
 export function forgetOwnTable(): void {
-  for (const [lesson, page] of pages) {
+  for (const page of pages.values()) {
     if (page === state.page || setting('data', page) !== 'own') continue;
     page.options = { ...page.options, ...WITHOUT_TABLE };
-    addresses.set(lesson, shortLink(page));
+    // Back then finds the work that was done on the last one.
+    page.work = freshId();
+    noteAddress(page);
   }
 }
 
 /** The link to a lesson as the reader left it. */
 export function addressOf(lesson: Lesson): string {
-  return addresses.get(lesson) ?? `#lesson=${lesson.id}`;
+  return inThisDisplay(places.get(lesson.id)?.address ?? `#lesson=${lesson.id}`);
 }
 
 let addressTimer: ReturnType<typeof setTimeout> | undefined;
@@ -73,18 +151,22 @@ export function showAddress(address: string): void {
   clearTimeout(addressTimer);
   addressTimer = undefined;
   history.replaceState({ work: state.page.work }, '', address);
+  noteTab();
 }
 
 /** Call after changing what a link holds. The wait is for browsers that ration changes of address. */
 export function updateAddress(): void {
-  const address = shortLink(state.page);
-  addresses.set(state.page.lesson, address);
+  noteAddress(state.page);
   clearTimeout(addressTimer);
-  addressTimer = setTimeout(() => showAddress(address), 200);
+  addressTimer = setTimeout(() => showAddress(shortLink(state.page)), 200);
   redraw();
 }
 
 /** For a change of settings that is part of the link in the address bar. */
 export function noteAddress(page: Page): void {
-  addresses.set(page.lesson, shortLink(page));
+  notePlace(page, page.work);
+}
+
+function notePlace(linked: Linked, work: string): void {
+  places.set(linked.lesson.id, { address: shownAs(undefined, shortLink(linked)), work });
 }

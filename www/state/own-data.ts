@@ -5,9 +5,12 @@ import type { Choices, Preview, ReadOptions, Roles, TableSummary } from '../wasm
 import { worker } from '../worker/client';
 import type { Source } from '../worker/files';
 import { changeSettings } from './changes';
+import { inThisDisplay } from './display';
+import { keepNow } from './keeping';
 import { forgetOwnTable, openAfresh } from './navigation';
 import { WITHOUT_TABLE } from './options';
 import { notify, type Page, redraw, report, setting, state } from './store';
+import { freshId } from './work';
 
 export interface Own {
   source: Source;
@@ -37,13 +40,13 @@ const firstChoices = (options: ReadOptions = {}): Choices => ({
 });
 
 export async function openFile(file: Blob, name: string): Promise<void> {
-  const id = ++files;
+  const turn = ++files;
   const opening = { lines: [`Opening ${name}…`] };
   notify(opening);
   try {
-    const source = { id, name, blob: await worker.copyFile(file) };
+    const source = { id: freshId(), name, blob: await worker.copyFile(file) };
     if (state.notice === opening) notify(undefined);
-    if (id === files) await look({ source, choices: firstChoices() });
+    if (turn === files) await look({ source, choices: firstChoices() });
   } catch (error) {
     report(`${name}: ${(error as Error).message}`);
   }
@@ -122,6 +125,7 @@ export async function useDraft(): Promise<void> {
   };
   state.draft = undefined;
   notify(undefined);
+  await keepNow();
   await worker.useFile(own.source, own.choices);
   state.own = own;
   forgetOwnTable();
@@ -132,7 +136,7 @@ export async function useDraft(): Promise<void> {
     page.options = { ...page.options, ...WITHOUT_TABLE, weights: '' };
     changeSettings({ data: 'own' });
   } else {
-    location.hash = `#lesson=${isForNetwork() ? PLAYGROUND.id : 'rules'}&data=own`;
+    location.hash = inThisDisplay(`#lesson=${isForNetwork() ? PLAYGROUND.id : 'rules'}&data=own`);
   }
 }
 

@@ -89,6 +89,10 @@ async function workOn(page: Page): Promise<boolean> {
 
 let driving = false;
 let stale = false;
+let fetching = false;
+
+/** Whether the worker's rules are those of the page's present state. */
+export const rulesAreSettled = (): boolean => !stale && !fetching;
 
 /** A slice at a time, so that any change gets its turn in between. */
 async function drive(): Promise<void> {
@@ -102,7 +106,9 @@ async function drive(): Promise<void> {
       const { page } = state;
       if (stale) {
         stale = false;
+        fetching = true;
         await fetchSnapshot(page);
+        fetching = false;
         busy = true;
       } else {
         if (!page.options.find) benchOf(page).status = undefined;

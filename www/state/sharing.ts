@@ -1,6 +1,9 @@
-// Copy link.
+// Copy link, and the code that embeds it.
+import { shownAs } from './display';
+import { save } from './exports';
 import { LONGEST_LINK, linkOf, type Shared } from './moments';
 import { showAddress } from './navigation';
+import { saveProject } from './project';
 import { type Notice, notify, setting, state } from './store';
 
 function caveatOf({ link, isSlow, withheld }: Shared, withRules: boolean): string | undefined {
@@ -15,25 +18,60 @@ function caveatOf({ link, isSlow, withheld }: Shared, withRules: boolean): strin
     : 'It holds nothing of your data.';
 }
 
+const isLocal = (): boolean => location.protocol === 'file:';
+
+/** Tells whether the browser allowed it. Safari lets only the click itself write, so the text is a promise. */
+async function copy(text: Promise<string>): Promise<boolean> {
+  const blob = text.then((text) => new Blob([text], { type: 'text/plain' }));
+  try {
+    await navigator.clipboard.write([new ClipboardItem({ 'text/plain': blob })]);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function noticeOf(news: string, shared: Shared, withRules: boolean): Notice {
+  const { link, isSlow, withheld } = shared;
+  const notice: Notice = { lines: [`${news} ${caveatOf(shared, withRules) ?? ''}`.trim()] };
+  if (isLocal())
+    notice.lines.push(
+      'It leads to this file on this computer. Others can add the part from # to the address of their own Glassnet.',
+    );
+  if (withheld === 'rows' || isSlow || link.length >= LONGEST_LINK)
+    notice.action = { label: 'Save a project file', run: saveProject };
+  return notice;
+}
+
 export async function copyLink(withRules = false): Promise<void> {
   const pending = linkOf(state.page, withRules);
-  // Safari lets only the click itself write, so the clipboard is given a promise.
-  const text = pending.then(({ link }) => new Blob([link], { type: 'text/plain' }));
-  const write = async (): Promise<void> =>
-    navigator.clipboard.write([new ClipboardItem({ 'text/plain': text })]);
-  const [copied, shared] = await Promise.all([
-    write().then(
-      () => true,
-      () => false,
-    ),
-    pending,
-  ]);
+  const [copied, shared] = await Promise.all([copy(pending.then(({ link }) => link)), pending]);
   if (!copied) showAddress(shared.link);
   const news = copied
     ? 'Link copied.'
     : 'The browser kept the clipboard closed. Copy the link from the address bar.';
-  const caveat = caveatOf(shared, withRules);
-  const notice: Notice = { lines: [caveat ? `${news} ${caveat}` : news] };
+  const notice = noticeOf(news, shared, withRules);
   if (shared.withheld === 'rules') notice.action = { label: 'Include the rules', run: () => copyLink(true) };
   notify(notice);
+}
+
+/** The browser does the escaping. A frame that is in no document loads nothing. */
+function embedCode({ link }: Shared): string {
+  const src = Object.assign(new URL(link), { hash: shownAs('embed', new URL(link).hash) }).href;
+  const title = `Glassnet: ${state.page.lesson.title}`;
+  const frame = Object.assign(document.createElement('iframe'), { src, title, width: '800', height: '500' });
+  frame.setAttribute('style', 'border: 0; max-width: 100%');
+  return frame.outerHTML;
+}
+
+export async function copyEmbedCode(): Promise<void> {
+  const pending = linkOf(state.page);
+  const [copied, shared] = await Promise.all([copy(pending.then(embedCode)), pending]);
+  if (copied) return notify(noticeOf('Embed code copied.', shared, false));
+  const file = (): void => save(new Blob([embedCode(shared)]), 'glassnet-embed.txt');
+  notify({
+    lines: ['The browser kept the clipboard closed.'],
+    problem: true,
+    action: { label: 'Save the code as a file', run: file },
+  });
 }

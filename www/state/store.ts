@@ -1,6 +1,7 @@
 // The one description of what is on screen.
 
 import type { RulesSnapshot, Snapshot, Walkthrough, WeightId, Window } from '../wasm/glassnet';
+import type { Display } from './display';
 import type { Linked } from './link';
 import type { Draft, Own } from './own-data';
 import type { Answer } from './practice';
@@ -40,6 +41,8 @@ interface State {
   /** Whether a network is training. */
   running: boolean;
   notice?: Notice;
+  /** The full page, unless told. */
+  display?: Display;
   /** What `data=own` stands for, on every page. */
   own?: Own;
   /** The file in the dialog. */

@@ -5,6 +5,7 @@ import logo from '../icon.svg';
 import { LESSONS, PLAYGROUND, WORKBENCHES } from '../lessons';
 import type { Lesson } from '../lessons/lesson';
 import { exportMenu } from '../panels/export-menu';
+import { fileMenu } from '../panels/file-menu';
 import { dataDialog } from '../panels/own-data/dialog';
 import { travelProgress } from '../panels/rewind';
 import { teachingColumn } from '../panels/teaching';
@@ -12,9 +13,19 @@ import { transport } from '../panels/transport';
 import { addressOf } from '../state/navigation';
 import { copyLink } from '../state/sharing';
 import { type Notice, notify, state } from '../state/store';
+import { embedHeader, presentationHeader } from './displays';
 import { icon } from './icons';
 
 export function app(): TemplateResult {
+  const { lesson } = state.page;
+  const header = { full: topBar, embed: embedHeader, present: presentationHeader }[state.display ?? 'full'];
+  return html`${header()}
+    ${keyed(lesson, page(lesson))}
+    ${dataDialog()}
+    <div class="notices" role="status">${travelProgress()}${state.notice ? notice(state.notice) : nothing}</div>`;
+}
+
+function topBar(): TemplateResult {
   const { lesson } = state.page;
   return html`<header class="top">
       <a class="brand" href=${addressOf(PLAYGROUND)}><img src=${logo} alt="" /><span>Glassnet</span></a>
@@ -23,12 +34,9 @@ export function app(): TemplateResult {
         <ol id="lessons" popover @click=${closeMenu}>${LESSONS.map((lesson) => html`<li>${link(lesson)}</li>`)}</ol>
         ${WORKBENCHES.map(link)}
       </nav>
-      <button @click=${() => copyLink()}>Copy link</button>
-      ${exportMenu()}
-    </header>
-    ${keyed(lesson, page(lesson))}
-    ${dataDialog()}
-    <div class="notices" role="status">${travelProgress()}${state.notice ? notice(state.notice) : nothing}</div>`;
+      <button class="tool" aria-label="Copy link" @click=${() => copyLink()}><span>Copy link</span>${icon('link')}</button>
+      ${fileMenu()} ${exportMenu()}
+    </header>`;
 }
 
 function link(lesson: Lesson): TemplateResult {

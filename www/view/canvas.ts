@@ -1,6 +1,7 @@
 // Canvases that stay sharp at any size and pixel density.
 import { html, noChange, type TemplateResult } from 'lit-html';
 import { AsyncDirective, directive, type ElementPart } from 'lit-html/async-directive.js';
+import { magnification } from '../state/display';
 import { type Chart, drawChart, type Frame, type Look } from '../wasm/glassnet';
 import { css, palette, type Rgb } from './palette';
 
@@ -20,6 +21,8 @@ export interface Spot {
 
 type Size = Pick<Surface, 'width' | 'height'>;
 type Painter = (surface: Surface) => void;
+
+const density = (): number => devicePixelRatio * (magnification() ?? 1);
 
 const painters = new WeakMap<HTMLCanvasElement, Painter>();
 const charts = new WeakMap<HTMLCanvasElement, Chart>();
@@ -67,7 +70,7 @@ class Paint extends AsyncDirective {
       this.#canvas = part.element as HTMLCanvasElement;
       this.reconnected();
     }
-    const inputs = [...given, palette(), devicePixelRatio];
+    const inputs = [...given, palette(), density()];
     const changed = inputs.some((input, index) => input !== this.#inputs[index]);
     this.#inputs = inputs;
     painters.set(this.#canvas, painter);
@@ -84,7 +87,7 @@ class Paint extends AsyncDirective {
   }
 
   #draw(): void {
-    if (this.#canvas) paintOn(this.#canvas, this.#size, devicePixelRatio, painters.get(this.#canvas));
+    if (this.#canvas) paintOn(this.#canvas, this.#size, density(), painters.get(this.#canvas));
   }
 }
 
@@ -140,7 +143,8 @@ export function toValues(frame: Frame, spot: Spot): Spot | undefined {
 
 export function spotOf(event: MouseEvent): Spot {
   const { left, top } = (event.currentTarget as Element).getBoundingClientRect();
-  return { x: event.clientX - left, y: event.clientY - top };
+  const factor = magnification() ?? 1;
+  return { x: (event.clientX - left) / factor, y: (event.clientY - top) / factor };
 }
 
 export function distance(a: Spot, b: Spot): number {

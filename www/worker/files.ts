@@ -6,14 +6,14 @@ import { download } from './tables';
 import { inTurn } from './turns';
 
 export interface Source {
-  /** Tells one file from another across threads, where a blob is a new object each time. */
-  id: number;
+  /** Tells one file from another across threads and in storage, where a blob is a new object each time. */
+  id: string;
   name: string;
   blob: Blob;
 }
 
 let started: Promise<unknown> | undefined;
-let open: { id: number; file: DataFile } | undefined;
+let open: { id: string; file: DataFile } | undefined;
 
 /** The data that `data=own` stands for. */
 export let ownData: OwnData | undefined;

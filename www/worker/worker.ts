@@ -12,6 +12,7 @@ import {
 import { exportCalls } from './exports';
 import { fileCalls } from './files';
 import { type Pace, Pacer } from './pacer';
+import { projectCalls } from './projects';
 import { Researcher } from './researcher';
 import { rulesCalls } from './rules';
 import { opened, runOf } from './sessions';
@@ -135,6 +136,7 @@ const api = {
 
   ...exportCalls,
   ...fileCalls,
+  ...projectCalls,
   ...rulesCalls,
 };
 

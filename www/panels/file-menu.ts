@@ -1,0 +1,79 @@
+// Projects, the views for lecturers, and the work that the browser has kept.
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { LESSONS, WORKBENCHES } from '../lessons';
+import { chooseFile, openAny } from '../state/intake';
+import { storageProblem } from '../state/keeping';
+import { present } from '../state/presenting';
+import { saveProject } from '../state/project';
+import { eraseSavedWork, listSavedWork, openSavedWork, savedWork } from '../state/saved-work';
+import { copyEmbedCode } from '../state/sharing';
+import type { Label } from '../state/shelf';
+import { keyIn } from '../state/work';
+import { counted } from '../view/format';
+import { icon } from '../view/icons';
+
+const WHEN = new Intl.DateTimeFormat(undefined, {
+  day: 'numeric',
+  month: 'short',
+  hour: 'numeric',
+  minute: 'numeric',
+});
+/** Only the built site has the file beside it. */
+const IS_HOSTED = import.meta.env.MODE === 'production';
+
+function item(label: unknown, run: () => unknown): TemplateResult {
+  return html`<button popovertarget="file-menu" popovertargetaction="hide" @click=${run}>${label}</button>`;
+}
+
+function offer(title: string, ...items: unknown[]): TemplateResult {
+  return html`<div class="offer" role="group" aria-label=${title}><span>${title}</span>${items}</div>`;
+}
+
+function piece(label: Label): TemplateResult {
+  const lesson = [...WORKBENCHES, ...LESSONS].find(({ id }) => id === keyIn(label, 'lesson'));
+  const [epoch, rules] = [Number.parseInt(keyIn(label, 'epoch'), 10), keyIn(label, 'rules')];
+  const reached = rules ? counted(rules.split(';').length - 1, 'rule') : epoch ? counted(epoch, 'epoch') : '';
+  const data = lesson?.engine === 'walkthrough' ? '' : (label.file?.name ?? keyIn(label, 'data'));
+  const title = [lesson?.title, data].filter(Boolean).join(' · ');
+  const details = [reached, WHEN.format(label.time)].filter(Boolean).join(' · ');
+  return html`<li>
+    ${item(html`<span>${title}</span> <small>${details}</small>`, () => openSavedWork(label))}
+    <button class="quiet" aria-label="Erase ${title}" title="Erase" @click=${() => eraseSavedWork(label)}>✕</button>
+  </li>`;
+}
+
+let isOpen = false;
+
+function saved(): TemplateResult {
+  const note = savedWork.length
+    ? 'Kept in this browser only. The oldest makes way.'
+    : 'Your work is kept here as you go, in this browser only.';
+  return html`<header>
+      <h2>Saved work</h2>
+      ${savedWork.length ? html`<button class="link" @click=${() => eraseSavedWork()}>Erase all</button>` : nothing}
+    </header>
+    <ul aria-label="Saved work">${savedWork.map(piece)}</ul>
+    <p>${storageProblem ?? note}</p>`;
+}
+
+export function fileMenu(): TemplateResult {
+  const toggled = ({ newState }: ToggleEvent): void => {
+    isOpen = newState === 'open';
+    if (isOpen) void listSavedWork();
+  };
+  return html`<button popovertarget="file-menu" class="tool" aria-label="File"><span>File</span>${icon('folder')}</button>
+    <div id="file-menu" popover @beforetoggle=${toggled}>
+      ${offer(
+        'Project',
+        item('Save project', saveProject),
+        item('Open project…', () => chooseFile(openAny)),
+      )}
+      ${offer(
+        'Lecture',
+        item('Present', () => present(true)),
+        item('Copy embed code', copyEmbedCode),
+      )}
+      ${IS_HOSTED ? offer('Offline', html`<a href="glassnet.html" download>Download glassnet.html</a>`) : nothing}
+      ${isOpen ? saved() : nothing}
+    </div>`;
+}

@@ -1,0 +1,139 @@
+// Saves the page's work in the browser as it changes.
+import { shortLink, startOf } from './link';
+import { rulesAreSettled } from './rules';
+import { fetchWork, put } from './shelf';
+import { notify, type Page, setting, state } from './store';
+import { keepsWork, slots, storeTab } from './tab';
+import { freshId, isSameData, keyIn, type Work, workOf } from './work';
+
+const GAP_MS = { paused: 50, running: 1000, longest: 10_000 };
+/** Of the time, for a network so large that its state is slow to take. */
+const SAVING_SHARE = { paused: 0.25, running: 0.02 };
+const MOST_REMEMBERED = 40;
+
+interface Latest extends Work {
+  hasEditedRules?: boolean;
+  /** Whether it was opened, and the page has not been seen to match it yet. */
+  isUnconfirmed?: boolean;
+  isStored?: boolean;
+}
+
+/** By the name of the work. Back finds it here, even without storage. */
+const latest = new Map<string, Latest>();
+
+/** Why nothing is being saved, if that is so. */
+export let storageProblem: string | undefined;
+let hasComplained = false;
+
+export function storageFailed(error: unknown): void {
+  const isFull = error instanceof DOMException && error.name === 'QuotaExceededError';
+  storageProblem = `Your work is not being kept: the browser’s storage is ${isFull ? 'full' : 'blocked'}. Save a project file instead${isFull ? ', or erase saved work' : ''}.`;
+  if (hasComplained) return;
+  hasComplained = true;
+  const earlier = state.notice?.problem ? state.notice : undefined;
+  notify({ ...earlier, lines: [...(earlier?.lines ?? []), storageProblem], problem: true });
+}
+
+function remember(name: string, work: Latest): void {
+  latest.delete(name);
+  latest.set(name, work);
+  for (const oldest of [...latest.keys()].slice(0, -MOST_REMEMBERED)) latest.delete(oldest);
+}
+
+export async function recall(name: string): Promise<Work | undefined> {
+  const slot = keepsWork() ? slots.get(name) : undefined;
+  if (latest.has(name) || !slot) return latest.get(name);
+  const work = await fetchWork(slot.key).catch(storageFailed);
+  if (work) remember(name, { ...work, isStored: slot.tenure !== 'borrowed' });
+  return work ?? undefined;
+}
+
+/** Call when work is given to a page, now or for its next visit. */
+export function adopt(name: string, { link, state, data }: Work): void {
+  const work = { link, state, data, isUnconfirmed: true, isStored: latest.get(name)?.isStored };
+  remember(name, work);
+  if (!work.isStored) void store(name, work, false);
+}
+
+async function store(name: string, work: Latest, sparesLast: boolean): Promise<void> {
+  if (!keepsWork()) return;
+  const last = sparesLast ? undefined : slots.get(name);
+  const key = last?.tenure === 'own' ? last.key : freshId();
+  slots.delete(name);
+  slots.set(name, { key, tenure: 'own' });
+  work.isStored = true;
+  try {
+    // The tab learns the key first, since a reload may come before the answer.
+    const written = put(key, work, last?.tenure === 'inherited' ? last.key : undefined);
+    await Promise.all([written, (async () => storeTab())()]);
+    storageProblem = undefined;
+  } catch (error) {
+    work.isStored = false;
+    if (last && slots.get(name)?.key === key) slots.set(name, last);
+    storageFailed(error);
+  }
+}
+
+const hasResults = (work: Work): boolean =>
+  ['rules', 'points', 'removed', 'live', 'weights'].some((key) => keyIn(work, key)) ||
+  !/^0?$/.test(keyIn(work, 'epoch'));
+
+/** Whether saving `now` over `before` would lose something that the page no longer holds. */
+function displaces(now: Latest, before: Latest): boolean {
+  if (!isSameData(now.data, before.data)) return true;
+  if (before.isUnconfirmed) return now.link !== before.link;
+  if (keyIn(now, 'data') !== keyIn(before, 'data')) return hasResults(before);
+  return !!before.hasEditedRules && !now.hasEditedRules && keyIn(now, 'rules') !== keyIn(before, 'rules');
+}
+
+function isReady(page: Page): boolean {
+  if (page.awaits || (setting('data', page) === 'own' && !state.own)) return false;
+  return page.lesson.engine !== 'rules' || rulesAreSettled();
+}
+
+let seen: unknown[] = [];
+let timer: ReturnType<typeof setTimeout> | undefined;
+const last = { time: 0, cost: 0, wasRunning: false };
+
+/** Call before anything takes the place of the page or its data. */
+export async function keepNow(): Promise<void> {
+  clearTimeout(timer);
+  const { page } = state;
+  if (!isReady(page)) return;
+  const [name, start] = [page.work, performance.now()];
+  const isChanged = shortLink(page) !== shortLink(startOf(page.lesson, page.scene));
+  const hasEditedRules = page.rules?.shown?.isOwn;
+  Object.assign(last, { time: start, wasRunning: state.running });
+  const now: Latest = { ...(await workOf(page)), hasEditedRules };
+  last.cost = performance.now() - start;
+  // A hidden tab trains on, but draws nothing.
+  if (state.running) schedule();
+
+  const before = latest.get(name);
+  if (!before && !isChanged && !hasResults(now)) return;
+  const isSame = before?.link === now.link && isSameData(before.data, now.data);
+  if (isSame && before.isStored && (!now.state || indexedDB.cmp(now.state, before.state ?? 0) === 0)) {
+    Object.assign(before, { hasEditedRules, isUnconfirmed: false });
+  } else {
+    remember(name, now);
+    await store(name, now, before !== undefined && displaces(now, before));
+  }
+}
+
+function schedule(): void {
+  const mode = state.running ? 'running' : 'paused';
+  const hasJustPaused = last.wasRunning && !state.running;
+  const gap = hasJustPaused
+    ? 0
+    : Math.min(Math.max(GAP_MS[mode], last.cost / SAVING_SHARE[mode]), GAP_MS.longest);
+  clearTimeout(timer);
+  timer = setTimeout(keepNow, last.time + gap - performance.now());
+}
+
+/** Call after each frame. */
+export function keepSoon(): void {
+  const { page, own, running } = state;
+  const parts = [page.work, page.settings, page.options, page.snapshot, page.rules, own, running];
+  if (parts.some((part, index) => part !== seen[index])) schedule();
+  seen = parts;
+}

@@ -1,0 +1,49 @@
+// What stands in place of the top bar in an iframe and in a presentation.
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { magnification, shownAs } from '../state/display';
+import { linkOf } from '../state/moments';
+import { present, presentation, toggle } from '../state/presenting';
+import { state } from '../state/store';
+import { KEYS_EXPLAINED } from './keys';
+
+/** Tells the style sheet of the display. */
+export function dressBody(): void {
+  const [{ classList, style }, factor] = [document.body, magnification()];
+  classList.toggle('bare', state.display !== undefined);
+  classList.toggle('with-side', presentation.showsSide);
+  classList.toggle('fitted', factor !== undefined);
+  style.setProperty('--magnification', String(factor ?? 1));
+}
+
+function heading(): TemplateResult {
+  const { teaching, title } = state.page.lesson;
+  return html`<h1>${teaching?.question ?? title}</h1>`;
+}
+
+/** The full page opens at the frame's present moment. */
+async function openInFull(event: MouseEvent): Promise<void> {
+  event.preventDefault();
+  open((await linkOf(state.page)).link, '_blank', 'noopener');
+}
+
+export function embedHeader(): TemplateResult {
+  return html`<header class="slim">${heading()}
+    <a href=${shownAs(undefined, location.hash)} target="_blank" @click=${openInFull}>Open in Glassnet</a>
+  </header>`;
+}
+
+export function presentationHeader(): TemplateResult {
+  const { showsKeys, showsSide } = presentation;
+  return html`<header class="slim presenting">${heading()}
+      <button class="link" aria-pressed=${showsSide} @click=${() => toggle('showsSide')}>${state.page.lesson.teaching ? 'Text' : 'Settings'}</button>
+      <button class="link" aria-pressed=${showsKeys} @click=${() => toggle('showsKeys')}>Keys</button>
+      <button class="link" @click=${() => present(false)}>Leave</button>
+    </header>
+    ${
+      showsKeys
+        ? html`<ul class="keys" aria-label="Keys">
+            ${KEYS_EXPLAINED.map(([key, use]) => html`<li><kbd>${key}</kbd>${use}</li>`)}
+          </ul>`
+        : nothing
+    }`;
+}
