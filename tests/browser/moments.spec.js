@@ -1,4 +1,5 @@
 // A link is the exact moment, and the past of a run can be visited.
+import { readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
 import puppeteer from 'puppeteer-core';
 import { expect, test } from './glassnet.js';
@@ -231,4 +232,21 @@ test('a link to your own data holds none of it, and goes on once the file is the
   await expect(glassnet.alert()).toContainText('Open the file');
   await open();
   await expect(page.getByRole('list', { name: 'Rules' })).toContainText('dose < 9');
+});
+
+// These were copied from the first release. They may be added to, but never changed.
+const SAMPLES = JSON.parse(readFileSync(new URL('samples/links-v1.json', import.meta.url)));
+
+test('links of version 1 open whole', async ({ glassnet, page }) => {
+  for (const { link, rules, outputWeights } of SAMPLES) {
+    await page.goto('about:blank');
+    await glassnet.open(link);
+    if (rules)
+      await expect(page.getByRole('list', { name: 'Rules' })).toHaveText(rules, { useInnerText: true });
+    else
+      await expect
+        .poll(async () => JSON.parse(await page.evaluate(exportedWeights)).at(-1).weights[0])
+        .toEqual(outputWeights);
+    await expect(glassnet.alert()).toHaveCount(0);
+  }
 });
