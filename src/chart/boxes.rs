@@ -4,6 +4,8 @@ use super::Plane;
 use crate::rules::{Comparison, Rule, RuleSet, Test};
 use serde::Serialize;
 
+const MOST_TILES: usize = 3000;
+
 #[cfg_attr(feature = "web", tsify::declare)]
 type Corner = (f64, f64);
 
@@ -30,8 +32,8 @@ pub struct Edge {
 pub struct Boxes {
     /// One for each rule; none for a rule that needs only some of its tests, or none of the axes.
     pub outlines: Vec<Option<Patch>>,
-    /// They cover the plane, with the other inputs held.
-    pub tiles: Vec<Patch>,
+    /// They cover the plane, with the other inputs held. None if there would be too many to draw.
+    pub tiles: Option<Vec<Patch>>,
     /// Of the thresholds on the two columns in view.
     pub edges: Vec<Edge>,
 }
@@ -54,6 +56,9 @@ impl Boxes {
         for (position, rule) in set.rules.iter().enumerate() {
             for (index, test) in rule.of.iter().enumerate() {
                 for side in Side::all_of(test, plane) {
+                    if pieces.len() > MOST_TILES {
+                        break;
+                    }
                     let halves =
                         |piece: &Vec<Corner>| [side.clip(piece), side.flipped().clip(piece)];
                     pieces =
@@ -71,7 +76,8 @@ impl Boxes {
                 corners.iter().fold((0.0, 0.0), |m, c| (m.0 + c.0 / count, m.1 + c.1 / count));
             Patch { class: set.classify(&plane.row_at(x, y).collect::<Vec<_>>()), corners }
         };
-        Self { outlines, tiles: pieces.into_iter().map(tile).collect(), edges }
+        let tiles = (pieces.len() <= MOST_TILES).then(|| pieces.into_iter().map(tile).collect());
+        Self { outlines, tiles, edges }
     }
 }
 

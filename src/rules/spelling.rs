@@ -5,11 +5,8 @@
 use super::{Category, Comparison, Feature, Rule, RuleSet, Test};
 use crate::data::{Kind, Table};
 
-/// More than a link has room for.
-const MOST_CONDITIONS: usize = 10_000;
-
 #[derive(Debug, PartialEq, thiserror::Error)]
-#[error("The link's rules were left out: rule {0} is damaged, or is for other data.")]
+#[error("The link’s rules were left out: rule {0} is damaged, or is for other data.")]
 pub struct SpellingError(usize);
 
 fn joined<T>(items: &[T], mark: &str, spell: impl Fn(&T) -> String) -> String {
@@ -47,12 +44,10 @@ impl RuleSet {
                 tests.split(',').map(|test| read_test(test, table)).collect::<Option<_>>()?;
             Some(Rule { class: answer(class)?, at_least: position(at_least, of.len())? + 1, of })
         };
-        let (mut parts, mut rules, mut size) = (text.split(';'), Vec::new(), 0);
+        let (mut parts, mut rules) = (text.split(';'), Vec::new());
         let last = parts.next_back().unwrap_or_default();
         for part in parts {
-            let next = rule(part).filter(|next| size + next.conditions() <= MOST_CONDITIONS);
-            size += next.as_ref().map_or(0, Rule::conditions);
-            rules.push(next.ok_or(SpellingError(rules.len() + 1))?);
+            rules.push(rule(part).ok_or(SpellingError(rules.len() + 1))?);
         }
         let default_class =
             last.strip_prefix("else:").and_then(answer).ok_or(SpellingError(rules.len() + 1))?;

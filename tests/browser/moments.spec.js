@@ -250,3 +250,14 @@ test('links of version 1 open whole', async ({ glassnet, page }) => {
     await expect(glassnet.alert()).toHaveCount(0);
   }
 });
+
+test('a link with very many rules is drawn, and one with too many is refused', async ({ glassnet, page }) => {
+  const rule = (at) => `${1 + (at % 2)}:2:1/lt/${at / 500 - 0.5},2/ge/${0.5 - at / 500};`;
+  const link = (rules) =>
+    `lesson=rules&data=moons&rules=${Array.from({ length: rules }, (_, at) => rule(at)).join('')}else:1`;
+  await glassnet.open(link(500));
+  await expect(glassnet.readout('Conditions')).toHaveText('1,000');
+  await page.goto('about:blank');
+  await glassnet.open(link(5000));
+  await expect(glassnet.alert()).toContainText('at most 1000 conditions');
+});

@@ -153,15 +153,13 @@ impl RulesSession {
 
     /// Takes rules that were matched to this table as the user's own.
     pub fn adopt(&mut self, set: Ts<RuleSet>) -> Result<(), JsError> {
-        self.own = Some(set.to_rust()?);
-        Ok(())
+        self.take(set.to_rust()?)
     }
 
     /// Takes the rules of a link as the user's own.
     #[wasm_bindgen(js_name = readRules)]
     pub fn read_rules(&mut self, text: &str) -> Result<(), JsError> {
-        self.own = Some(RuleSet::from_spelling(text, &self.bench.table)?);
-        Ok(())
+        self.take(RuleSet::from_spelling(text, &self.bench.table)?)
     }
 
     /// The rules on show, for a link.
@@ -189,6 +187,16 @@ impl RulesSession {
 }
 
 impl RulesSession {
+    fn take(&mut self, set: RuleSet) -> Result<(), JsError> {
+        /// Several times what the learner ever finds.
+        const MOST_SHOWN: usize = 1000;
+        if set.conditions().max(set.rules.len()) > MOST_SHOWN {
+            return Err(JsError::new(&format!("The page shows at most {MOST_SHOWN} conditions.")));
+        }
+        self.own = Some(set);
+        Ok(())
+    }
+
     fn caution_step(&self) -> usize {
         CAUTIONS.iter().rposition(|&caution| caution <= self.view.caution).unwrap_or(0)
     }

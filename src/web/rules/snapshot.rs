@@ -104,7 +104,7 @@ pub struct Shown {
     unseen: Option<Confusion>,
     network: LogicalNetwork,
     boxes: Boxes,
-    /// In place of the boxes' tiles, if the inputs are uncertain.
+    /// In place of the boxes' tiles, if the inputs are uncertain or the tiles too many.
     haze: Option<Regions>,
     /// For each point, the position of the rule that decides it. The default comes after the last.
     deciders: Bytes,
@@ -242,7 +242,8 @@ impl RulesSession {
         let deviations = self.lasting.of(table).deviations.iter();
         let uncertainties: Vec<f64> =
             deviations.map(|deviation| deviation * view.uncertainty).collect();
-        let fuzzy = (view.uncertainty > 0.0).then(|| FuzzyRules::new(set, &uncertainties));
+        let (fuzzy, is_uncertain) = (FuzzyRules::new(set, &uncertainties), view.uncertainty > 0.0);
+        let boxes = Boxes::new(set, plane);
         let position = |rule: Option<usize>| rule.unwrap_or(set.rules.len()).min(255) as u8;
         Shown {
             is_own,
@@ -251,13 +252,13 @@ impl RulesSession {
             score: set.score(table, &rows),
             unseen,
             network,
-            boxes: Boxes::new(set, plane),
+
             deciders: set.deciders(table, &rows).map(position).collect(),
-            case: view
-                .case
-                .as_ref()
-                .and_then(|case| Case::new(case, set, fuzzy.as_ref(), table, plane)),
-            haze: fuzzy.map(|fuzzy| haze(fuzzy, plane)),
+            case: view.case.as_ref().and_then(|case| {
+                Case::new(case, set, is_uncertain.then_some(&fuzzy), table, plane)
+            }),
+            haze: (is_uncertain || boxes.tiles.is_none()).then(|| haze(fuzzy, plane)),
+            boxes,
         }
     }
 }

@@ -48,7 +48,7 @@ impl Session {
     #[wasm_bindgen(js_name = setLine)]
     pub fn set_line(&mut self, x0: f64, y0: f64, x1: f64, y1: f64) -> Result<(), JsError> {
         let weights = chart::weights_of_line(&self.plane(), [[x0, y0], [x1, y1]]);
-        self.change(Change::Weights(weights.into()))
+        self.change(Change::Weights(weights))
     }
 
     #[wasm_bindgen(js_name = setWeight)]

@@ -53,7 +53,7 @@ function drawAnswers({ context }: Surface, frame: Frame, { boxes, haze, network 
     context.fill(
       pathOf(
         frame,
-        boxes.tiles.filter((tile) => tile.class === index),
+        (boxes.tiles ?? []).filter((tile) => tile.class === index),
       ),
     );
   }

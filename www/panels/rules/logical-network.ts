@@ -18,6 +18,8 @@ const COLUMNS = [
   [0.715, 0.15],
   [0.912, 0.17],
 ] as const;
+/** Browsers give no canvas past some height. */
+const TALLEST = 8000;
 const [TITLE_HEIGHT, LEAST_PITCH] = [22, 28];
 
 function labelsOf({ inputs, lUnits, rUnits, classes, defaultClass }: LogicalNetwork): string[][] {
@@ -97,7 +99,7 @@ export function logicalNetwork(): TemplateResult {
     title: 'Logical network',
     tools: film.frames.length ? growth(film.frames.length, film.shown ?? film.frames.length) : undefined,
     body: network
-      ? html`<div class="scrolls"><div class="stage" style="min-height: ${TITLE_HEIGHT + (frame ? 0 : rows * LEAST_PITCH)}px">
+      ? html`<div class="scrolls"><div class="stage" style="min-height: ${TITLE_HEIGHT + (frame ? 0 : Math.min(rows * LEAST_PITCH, TALLEST))}px">
           <canvas role="img" aria-label="Logical network of ${network.lUnits.length} L-units and ${network.rUnits.length} R-units"
             title="True is +1 and false is −1. The first R-unit to fire decides."
             ${paint((surface) => draw(surface, network, lit), [network, lit])}></canvas>
