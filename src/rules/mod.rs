@@ -5,6 +5,10 @@
 //! `frontier` keeps the best list of each size, `network` reads the rules, and `recommendation`
 //! picks one set. `cross_validation` measures all of that on held-out rows. `slides` is the other
 //! schedule, which trains a `team` of the same units by the lecture's own stages.
+//!
+//! What is done with a `rule_set` once it is found: `reliability`, `equivalents`, the `fuzzy`
+//! reading, `editing`, a single `case`, and its `wording` and `spelling`. The `workbench` runs the
+//! long ones as `job`s.
 
 mod aggregation;
 mod baseline;

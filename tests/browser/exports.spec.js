@@ -30,18 +30,6 @@ async function exported(page, group, name, file) {
   return readFileSync(await (await download).path());
 }
 
-async function drop(page, name, text) {
-  const dataTransfer = await page.evaluateHandle(
-    ([name, text]) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([text], name));
-      return transfer;
-    },
-    [name, text],
-  );
-  await page.dispatchEvent('main', 'drop', { dataTransfer });
-}
-
 const APPLY = `
 import csv, io, json, sqlite3, sys
 given = json.load(sys.stdin)
@@ -65,7 +53,7 @@ test('a dropped messy file gives rules that work elsewhere, and nothing leaves t
   const requests = [];
   context.on('request', (request) => requests.push(request.url()));
   await glassnet.open('lesson=rules');
-  await drop(page, 'flowers.csv', MESSY);
+  await glassnet.drop('flowers.csv', MESSY);
   await glassnet.press('Use this data');
   await expect(page.getByRole('complementary')).toContainText('flowers.csv');
   await glassnet.press('Find rules');
@@ -105,11 +93,11 @@ test('edited rules go to a rule file and come back, and a file for other data is
 
   await glassnet.list('Data set').selectOption('Moons');
   await expect(rules).toHaveCount(0);
-  await drop(page, 'rules.json', String(file));
+  await glassnet.drop('rules.json', String(file));
   await expect(glassnet.alert()).toContainText('rules.json: ');
   await glassnet.list('Data set').selectOption('Iris');
   await expect(page.getByText('Held at their means')).toBeVisible();
-  await drop(page, 'rules.json', String(file));
+  await glassnet.drop('rules.json', String(file));
   await expect(rules).toContainText('petal width < 1.55 cm');
   expect(await glassnet.number('Training accuracy')).toBe(accuracy);
 });

@@ -65,6 +65,18 @@ export class Glassnet {
 
   pixels = (name) => this.picture(name).evaluate((canvas) => canvas.toDataURL());
 
+  async drop(name, text) {
+    const dataTransfer = await this.page.evaluateHandle(
+      ([name, text]) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([text], name));
+        return transfer;
+      },
+      [name, text],
+    );
+    await this.page.dispatchEvent('main', 'drop', { dataTransfer });
+  }
+
   async copiedLink() {
     await this.press('Copy link');
     await expect(this.page.getByText('Link copied')).toBeVisible();

@@ -12,18 +12,6 @@ const side = (page) => page.getByRole('complementary');
 const open = (page, name, contents) =>
   page.getByLabel('Open data').setInputFiles({ name, mimeType: 'text/csv', buffer: Buffer.from(contents) });
 
-async function drop(page, name, text) {
-  const dataTransfer = await page.evaluateHandle(
-    ([name, text]) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([text], name));
-      return transfer;
-    },
-    [name, text],
-  );
-  await page.dispatchEvent('main', 'drop', { dataTransfer });
-}
-
 async function use(glassnet, name) {
   await glassnet.press('Use this data');
   await expect(side(glassnet.page)).toContainText(name);
@@ -78,7 +66,7 @@ test('a messy file that is dropped is learned, and stays out of the link', async
     '345;;;;;;;',
   ];
   await glassnet.open();
-  await drop(page, 'field notes.csv', messy.join('\r\n'));
+  await glassnet.drop('field notes.csv', messy.join('\r\n'));
   await expect(dialog(page)).toContainText('344 rows, 6 inputs');
   await expect(dialog(page)).toContainText('Left out 1 row with no target.');
   await expect(glassnet.list('Use of id')).toHaveValue('identifier');
@@ -216,7 +204,7 @@ test('a messy file gives the rules of the clean one', async ({ glassnet, page })
   await glassnet.open('lesson=rules&data=penguins');
   const clean = await found();
   const messy = `\ufeffPenguins\r\n\r\n${PENGUINS.replaceAll(',', ';').replaceAll('.', ',').replaceAll(';;', ';NA;')}`;
-  await drop(page, 'messy.csv', messy);
+  await glassnet.drop('messy.csv', messy);
   await use(glassnet, 'messy.csv');
   await expect(page.locator('main')).not.toContainText('Otherwise');
   expect(await found()).toBe(clean);

@@ -26,9 +26,3 @@ export const stagesEngine: Engine = { settingsChanged: fetchStage, optionsChange
 export function presentStage(snapshot: StagesSnapshot | undefined): StageFigures | undefined {
   return snapshot?.stages[snapshot.step];
 }
-
-declare module './store' {
-  interface Page {
-    stages?: StagesSnapshot;
-  }
-}

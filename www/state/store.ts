@@ -1,6 +1,13 @@
 // The one description of what is on screen.
 
-import type { RulesSnapshot, Snapshot, Walkthrough, WeightId, Window } from '../wasm/glassnet';
+import type {
+  RulesSnapshot,
+  Snapshot,
+  StagesSnapshot,
+  Walkthrough,
+  WeightId,
+  Window,
+} from '../wasm/glassnet';
 import type { Display } from './display';
 import type { Linked } from './link';
 import type { Draft, Own } from './own-data';
@@ -11,6 +18,7 @@ export interface Page extends Linked {
   snapshot?: Snapshot;
   walkthrough?: Walkthrough;
   rules?: RulesSnapshot;
+  stages?: StagesSnapshot;
   selected?: WeightId;
   window: Window;
   /** Names one stretch of work on the page. Following a link begins another. */

@@ -1,6 +1,8 @@
 //! The rules workbench: what is asked of it, the edits, and the work in slices.
 
 mod case;
+mod conditions;
+mod lasting;
 mod lessons;
 mod snapshot;
 mod stages;
@@ -12,8 +14,8 @@ use crate::rules::{
 };
 use crate::train::Checked;
 use case::CaseView;
+use lasting::Lasting;
 use serde::{Deserialize, Serialize};
-use snapshot::Lasting;
 use std::rc::Rc;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;

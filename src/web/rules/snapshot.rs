@@ -2,57 +2,14 @@
 
 use super::RulesSession;
 use super::case::Case;
+use super::conditions::{ShownRule, shown_rule};
+use super::lasting::TableFacts;
 use crate::chart::{Boxes, Bytes, Plane, Regions, Scatter, haze};
-use crate::data::{Confusion, Kind, Role, Table};
-use crate::rules::{
-    CAUTIONS, Comparison, FuzzyRules, LogicalNetwork, Options, Rule, RuleSet, Score, Test,
-    deviations,
-};
+use crate::data::{Confusion, Role};
+use crate::rules::{CAUTIONS, FuzzyRules, LogicalNetwork, RuleSet, Score};
 use serde::Serialize;
-use std::cell::OnceCell;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
-
-/// What takes a pass over every cell, and is kept from one snapshot to the next.
-#[derive(Default)]
-pub struct Lasting {
-    facts: OnceCell<TableFacts>,
-    plane: Option<(Option<(usize, usize)>, Plane)>,
-    sizes: OnceCell<Vec<SetFigures>>,
-}
-
-impl Lasting {
-    pub fn of(&self, table: &Table) -> &TableFacts {
-        self.facts.get_or_init(|| {
-            let numbers = table.inputs().iter().enumerate().filter(|(_, c)| c.kind == Kind::Number);
-            TableFacts {
-                rows: table.rows(),
-                numbers: numbers.map(|(position, column)| (position, column.title())).collect(),
-                kindred: Options::kindred_columns(table),
-                balancing_weights: Options::balancing_weights(table),
-                grouped_by: table.groups().map(|groups| groups.name.clone()),
-                deviations: deviations(table),
-            }
-        })
-    }
-
-    pub fn forget_results(&mut self) {
-        self.sizes.take();
-    }
-}
-
-#[derive(Clone, Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct TableFacts {
-    rows: usize,
-    /// The columns that can be summed, with their titles.
-    numbers: Vec<(usize, String)>,
-    pub kindred: Vec<Vec<usize>>,
-    balancing_weights: Vec<f64>,
-    grouped_by: Option<String>,
-    #[serde(skip)]
-    deviations: Vec<f64>,
-}
 
 #[derive(Serialize, Tsify)]
 pub struct RulesSnapshot {
@@ -109,53 +66,6 @@ pub struct Shown {
     /// For each point, the position of the rule that decides it. The default comes after the last.
     deciders: Bytes,
     case: Option<Case>,
-}
-
-#[derive(Serialize, Tsify)]
-pub struct ShownRule {
-    premise: String,
-    conditions: Vec<ShownCondition>,
-}
-
-/// A test, or one of the categories that it lists.
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct ShownCondition {
-    test: usize,
-    category: Option<usize>,
-    /// Up to the threshold, if there is one.
-    words: String,
-    threshold: Option<String>,
-    unit: Option<String>,
-    is_date: bool,
-}
-
-fn shown_rule(rule: &Rule) -> ShownRule {
-    let mut conditions = Vec::new();
-    for (position, test @ Test { feature, comparison }) in rule.of.iter().enumerate() {
-        let mut add = |category, words| {
-            conditions.push(ShownCondition {
-                test: position,
-                category,
-                words,
-                threshold: test.threshold().map(|threshold| feature.spell(threshold)),
-                unit: test.threshold().and(feature.unit.clone()),
-                is_date: feature.is_date,
-            });
-        };
-        match comparison {
-            Comparison::Below(_) => add(None, format!("{feature} <")),
-            Comparison::AtLeast(_) => add(None, format!("{feature} ≥")),
-            Comparison::In(listed) | Comparison::NotIn(listed) => {
-                let verb = if matches!(comparison, Comparison::In(_)) { "is" } else { "is not" };
-                for (at, category) in listed.iter().enumerate() {
-                    add(Some(at), format!("{feature} {verb} {}", category.name));
-                }
-            }
-            _ => add(None, test.to_string()),
-        }
-    }
-    ShownRule { premise: rule.to_string(), conditions }
 }
 
 #[wasm_bindgen]
