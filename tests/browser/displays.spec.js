@@ -9,7 +9,8 @@ const misfits = (page) =>
     [...document.querySelectorAll('.bar, .extras, .panel, canvas')].flatMap((element) => {
       const { right, bottom, height } = element.getBoundingClientRect();
       const isSqueezed = element.matches('canvas') && element.checkVisibility() && height < 40;
-      return right > innerWidth + 1 || bottom > innerHeight + 1 || isSqueezed
+      const spills = element.matches('.panel') && element.scrollHeight > element.clientHeight + 1;
+      return spills || right > innerWidth + 1 || bottom > innerHeight + 1 || isSqueezed
         ? [element.ariaLabel ?? element.className]
         : [];
     }),

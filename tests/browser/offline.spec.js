@@ -34,6 +34,8 @@ test('it trains, finds rules, opens a CSV and exports, and asks for nothing', as
   await glassnet.press('Find rules');
   await expect(page.getByRole('list', { name: 'Rules' })).toContainText('setosa');
 
+  await glassnet.press('Copy link');
+  await expect(page.getByText('It leads to this file on this computer')).toBeVisible();
   await glassnet.press('Export');
   const [download] = await Promise.all([page.waitForEvent('download'), glassnet.press('SQL')]);
   expect(readFileSync(await download.path(), 'utf8')).toContain("'setosa'");
@@ -60,6 +62,10 @@ test('it does so in Firefox too', async () => {
     await shows(/The target is/);
     await press('Find rules');
     await shows(/If petal.*setosa/s);
+    await press('File');
+    await shows(/Rules · iris\.csv \d rules/);
+    await page.reload();
+    await shows(/iris\.csv.*If petal.*setosa/s);
   } finally {
     await browser.close();
   }

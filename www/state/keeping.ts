@@ -6,9 +6,9 @@ import { notify, type Page, setting, state } from './store';
 import { keepsWork, slots, storeTab } from './tab';
 import { freshId, isSameData, keyIn, type Work, workOf } from './work';
 
-const GAP_MS = { paused: 50, running: 1000, longest: 10_000 };
-/** Of the time, for a network so large that its state is slow to take. */
-const SAVING_SHARE = { paused: 0.25, running: 0.02 };
+const GAP_MS = { paused: 50, running: 1000 };
+/** A larger network waits longer, so that saving takes the same small share of the time. */
+const BYTES_A_MS = 1000;
 const MOST_REMEMBERED = 40;
 
 interface Latest extends Work {
@@ -93,19 +93,19 @@ function isReady(page: Page): boolean {
 
 let seen: unknown[] = [];
 let timer: ReturnType<typeof setTimeout> | undefined;
-const last = { time: 0, cost: 0, wasRunning: false };
+const last = { time: 0, bytes: 0, wasRunning: false };
 
 /** Call before anything takes the place of the page or its data. */
 export async function keepNow(): Promise<void> {
   clearTimeout(timer);
   const { page } = state;
   if (!isReady(page)) return;
-  const [name, start] = [page.work, performance.now()];
+  const name = page.work;
   const isChanged = shortLink(page) !== shortLink(startOf(page.lesson, page.scene));
   const hasEditedRules = page.rules?.shown?.isOwn;
-  Object.assign(last, { time: start, wasRunning: state.running });
+  Object.assign(last, { time: performance.now(), wasRunning: state.running });
   const now: Latest = { ...(await workOf(page)), hasEditedRules };
-  last.cost = performance.now() - start;
+  last.bytes = now.link.length + (now.state?.length ?? 0);
   // A hidden tab trains on, but draws nothing.
   if (state.running) schedule();
 
@@ -121,11 +121,8 @@ export async function keepNow(): Promise<void> {
 }
 
 function schedule(): void {
-  const mode = state.running ? 'running' : 'paused';
   const hasJustPaused = last.wasRunning && !state.running;
-  const gap = hasJustPaused
-    ? 0
-    : Math.min(Math.max(GAP_MS[mode], last.cost / SAVING_SHARE[mode]), GAP_MS.longest);
+  const gap = hasJustPaused ? 0 : GAP_MS[state.running ? 'running' : 'paused'] + last.bytes / BYTES_A_MS;
   clearTimeout(timer);
   timer = setTimeout(keepNow, last.time + gap - performance.now());
 }
