@@ -6,7 +6,7 @@ const ACTIONS = process.env.FULL_CHECKS ? 2500 : 300;
 function act([which, across, down]) {
   const all = 'button:enabled, nav a, select:enabled, input:enabled, canvas';
   const usable = [...document.querySelectorAll(all)].filter(
-    (element) => !/Copy link/.test(element.textContent),
+    (element) => !/Copy link|Copy embed code|Present/.test(element.textContent),
   );
   const element = usable[Math.floor(which * usable.length)];
   const tell = (type) => element.dispatchEvent(new Event(type, { bubbles: true }));
