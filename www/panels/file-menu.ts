@@ -1,5 +1,6 @@
 // Projects, the views for lecturers, and the work that the browser has kept.
 import { html, nothing, type TemplateResult } from 'lit-html';
+import { repeat } from 'lit-html/directives/repeat.js';
 import { LESSONS, WORKBENCHES } from '../lessons';
 import { chooseFile, openAny } from '../state/intake';
 import { storageProblem } from '../state/keeping';
@@ -8,6 +9,7 @@ import { saveProject } from '../state/project';
 import { eraseSavedWork, listSavedWork, openSavedWork, savedWork } from '../state/saved-work';
 import { copyEmbedCode } from '../state/sharing';
 import type { Label } from '../state/shelf';
+import { redraw } from '../state/store';
 import { keyIn } from '../state/work';
 import { counted } from '../view/format';
 import { icon } from '../view/icons';
@@ -52,7 +54,7 @@ function saved(): TemplateResult {
       <h2>Saved work</h2>
       ${savedWork.length ? html`<button class="link" @click=${() => eraseSavedWork()}>Erase all</button>` : nothing}
     </header>
-    <ul aria-label="Saved work">${savedWork.map(piece)}</ul>
+    <ul aria-label="Saved work">${repeat(savedWork, ({ key }) => key, piece)}</ul>
     <p>${storageProblem ?? note}</p>`;
 }
 
@@ -60,6 +62,7 @@ export function fileMenu(): TemplateResult {
   const toggled = ({ newState }: ToggleEvent): void => {
     isOpen = newState === 'open';
     if (isOpen) void listSavedWork();
+    else redraw();
   };
   return html`<button popovertarget="file-menu" class="tool" aria-label="File"><span>File</span>${icon('folder')}</button>
     <div id="file-menu" popover @beforetoggle=${toggled}>

@@ -158,7 +158,9 @@ export function showAddress(address: string): void {
 export function updateAddress(): void {
   noteAddress(state.page);
   clearTimeout(addressTimer);
-  addressTimer = setTimeout(() => showAddress(shortLink(state.page)), 200);
+  // A link may have been followed whose event is still on its way.
+  const isStillHere = (): boolean => history.state?.work === state.page.work;
+  addressTimer = setTimeout(() => isStillHere() && showAddress(shortLink(state.page)), 200);
   redraw();
 }
 

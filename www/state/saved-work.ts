@@ -18,6 +18,9 @@ async function readLabels(): Promise<void> {
 }
 
 export async function listSavedWork(): Promise<void> {
+  // An outdated list would shift under the pointer.
+  savedWork = [];
+  redraw();
   await keepNow();
   await readLabels();
 }
