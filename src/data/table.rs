@@ -39,6 +39,7 @@ impl Column {
     pub fn title(&self) -> String {
         self.unit
             .as_ref()
+            .filter(|unit| !self.name.ends_with(&format!(" {unit}")))
             .map_or_else(|| self.name.clone(), |unit| format!("{} ({unit})", self.name))
     }
 

@@ -27,7 +27,9 @@ pub fn recommend(frontier: &Frontier, inputs: &Inputs) -> usize {
     // Chance moves a count of errors by about its root. With many classes, each has fewer rows
     // with which to pay for its rules.
     let chance = entries[briefest].errors.sqrt();
-    let errors_a_bit = (0.25 + 0.06 * chance) * (2.0 / classes as f64).sqrt();
+    // Under class weights most rows count for less than one error.
+    let usual_weight = inputs.scoring.weight(&inputs.all_rows) / inputs.rows() as f64;
+    let errors_a_bit = (0.25 + 0.06 * chance) * (2.0 / classes as f64).sqrt() * usual_weight;
     // A rare class saves few errors, but keeps its rule once that is more than chance.
     let answers = entries[briefest].list.classes_answered();
     cheapest(&entries[..=briefest], |entry| match entry.list.classes_answered() < answers {

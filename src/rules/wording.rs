@@ -12,6 +12,9 @@ impl Feature {
 
     pub fn amount(&self, value: f64) -> String {
         match &self.unit {
+            Some(unit) if ["$", "£", "¥"].contains(&unit.as_str()) && value >= 0.0 => {
+                format!("{unit}{value}")
+            }
             Some(unit) => format!("{} {unit}", self.spell(value)),
             None => self.spell(value),
         }
@@ -99,7 +102,7 @@ impl RuleSet {
             let opening = if position == 0 { "If" } else { "Else if" };
             format!("{opening} {rule}, then {}", answer(rule.class))
         });
-        let opening = if self.rules.is_empty() { "Always," } else { "Otherwise" };
+        let opening = if self.rules.is_empty() { "For every row," } else { "Otherwise" };
         rules.chain([format!("{opening} {}", answer(self.default_class))]).collect()
     }
 }

@@ -33,6 +33,8 @@ pub struct TableSummary {
     target: String,
     /// Each with its number of rows; none if the target is a number.
     classes: Vec<(String, usize)>,
+    /// A checksum, by which a link tells the table that it was made with.
+    mark: String,
 }
 
 #[derive(Default, Serialize, Tsify)]
@@ -108,6 +110,15 @@ impl TableSummary {
             (0..table.rows()).for_each(|row| classes[table.class_of(row)].1 += 1);
         }
         let (rows, inputs) = (table.rows(), table.inputs().len());
-        Self { rows, inputs, target: table.target().name.clone(), classes }
+        // Of the values alone, since a link goes by positions and holds nothing that tells a name.
+        let mut sum = crc32fast::Hasher::new();
+        let columns = table.inputs().iter().chain([table.target()]).chain(table.groups());
+        for column in columns {
+            let bytes: Vec<u8> =
+                column.values.iter().flat_map(|value| value.max(f64::MIN).to_le_bytes()).collect();
+            sum.update(&bytes);
+        }
+        let mark = format!("{:08x}", sum.finalize());
+        Self { rows, inputs, target: table.target().name.clone(), classes, mark }
     }
 }

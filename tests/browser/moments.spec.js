@@ -212,8 +212,8 @@ test('a link to your own data holds none of it, and goes on once the file is the
     { length: 40 },
     (_, row) => `${(row * 7) % 40}.5,${row % 3},${(row * 7) % 40 < 17 ? 'cured' : 'ill'}`,
   );
-  const open = async () => {
-    const buffer = Buffer.from(`dose,ward,outcome\n${rows.join('\n')}`);
+  const open = async (some = rows) => {
+    const buffer = Buffer.from(`dose,ward,outcome\n${some.join('\n')}`);
     await page.getByLabel('Open data').setInputFiles({ name: 'secret.csv', mimeType: 'text/csv', buffer });
     await glassnet.press('Use this data');
     await expect(page.getByRole('complementary')).toContainText('secret.csv');
@@ -230,7 +230,16 @@ test('a link to your own data holds none of it, and goes on once the file is the
   await page.goto('about:blank');
   await page.goto(link.replace('/lt/17', '/lt/9'));
   await expect(glassnet.alert()).toContainText('Open the file');
+  await page.waitForTimeout(500);
+  await expect(glassnet.alert()).toContainText('Open the file');
+  await open(rows.slice(1));
+  await expect(glassnet.alert()).toContainText('made with other data');
   await open();
+  await expect(page.getByRole('list', { name: 'Rules' })).toContainText('dose < 9');
+
+  await glassnet.press('Review columns');
+  await glassnet.press('Use this data');
+  await page.waitForTimeout(500);
   await expect(page.getByRole('list', { name: 'Rules' })).toContainText('dose < 9');
 });
 

@@ -23,11 +23,11 @@ test('a point tells which rule decided it and why, and so does a typed case', as
   const at = await openGate(glassnet);
   await page.mouse.click(...at(1, 1));
   await expect(rule(page, 1)).toContainText('Holds: x₁ is 1, x₂ is 1.');
-  await expect(page.getByRole('group', { name: 'Case' })).toContainText(/Rule 1 gives\s+1, rightly/);
+  await expect(page.getByRole('group', { name: 'Case' })).toContainText(/Rule 1 answers\s+1, which is right/);
   await glassnet.type('x₂', 0.2);
   await expect(rule(page, 1)).toContainText('Fails: x₂ is 0.2.');
   await expect(page.getByRole('group', { name: 'Case' })).toContainText(
-    /The default gives\s+0 for the typed/,
+    /With no rule, the answer is\s+0 for the typed/,
   );
 
   // On one threshold and far inside the other, either answer is as likely.
@@ -71,6 +71,21 @@ test('a threshold can be typed or dragged and a condition removed, and the figur
   await expect(glassnet.readout('Conditions')).toHaveText('2');
   await glassnet.list('Size').selectOption('1 condition, 75.0% (your own)');
   await expect(rule(page, 1)).toContainText('If x₁ ≥ 1 then');
+
+  // Editing the learned set again displaces them, but not for good.
+  await glassnet.list('Size').selectOption('2 conditions, 100% (recommended)');
+  await rule(page, 1).getByRole('button').click();
+  await glassnet.press('Remove x₁ ≥ 0.5');
+  await expect(rule(page, 1)).toContainText('If x₂ ≥ 0.5 then');
+  await glassnet.press('Undo');
+  await expect(rule(page, 1)).toContainText('If x₁ ≥ 1 then');
+});
+
+test('the plot turns to the columns of a selected rule', async ({ glassnet, page }) => {
+  await glassnet.open('lesson=rules&data=penguins&rules=1:2:2/lt/40,3/ge/16;3:2:4/ge/207,5/ge/4000;else:2');
+  await expect(glassnet.list('Across').locator(':checked')).toHaveText(/bill length/);
+  await rule(page, 2).getByRole('button').click();
+  await expect(glassnet.list('Across').locator(':checked')).toHaveText(/flipper length/);
 });
 
 test('weighing a class raises its recall, and caution leaves rows unanswered', async ({ glassnet, page }) => {
@@ -102,7 +117,7 @@ test('the search shows its network and its progress, and can be cancelled', asyn
   expect(await share()).toBe(stoppedAt);
   await glassnet.press('Go on');
   await expect(rules(page)).toContainText('Otherwise');
-  await glassnet.slider('Growth').fill('0');
+  await glassnet.slider('Replay').fill('0');
   await expect(glassnet.picture(/Logical network of \d+ L-units and 1 R-unit/)).toBeVisible();
 });
 

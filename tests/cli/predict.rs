@@ -81,3 +81,11 @@ fn a_decimal_comma_that_the_rules_were_learned_with_holds_for_the_rows_that_they
     let answered = glassnet("predict", &[file.as_bytes(), table.as_bytes()], &[]).succeeded();
     assert!(answered.contains("low,low") && answered.contains("high,high"), "{answered}");
 }
+
+#[test]
+fn amounts_in_another_currency_are_refused_with_the_one_that_was_learned() {
+    let table = "cost;class\n".to_owned() + &"1,50 €;low\n2,75 €;high\n".repeat(10);
+    let file = crate::rules(&table, &["--format", "json"]).succeeded();
+    glassnet("predict", &[file.as_bytes(), b"cost,ward\n$2.75,a\n$1.50,b\n"], &[])
+        .refused_with("numbers in €");
+}

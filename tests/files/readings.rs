@@ -59,5 +59,5 @@ fn a_second_file_follows_the_first_where_it_shows_nothing_else() {
 
     let (column, cell) = ("price".into(), "$4".into());
     let other_currency = values("price,smoker,seen\n$4,no,1970-01-01\n").unwrap_err();
-    assert_eq!(other_currency, ReadError::Stray { line: 2, column, cell, holds: Type::Number });
+    assert_eq!(other_currency, ReadError::OtherUnit { line: 2, column, cell, unit: "€".into() });
 }

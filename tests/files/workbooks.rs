@@ -105,3 +105,32 @@ fn cells_in_the_far_corners_take_no_room() {
     let table = load(with_visits(&cells)).unwrap().table;
     assert_eq!((&table.inputs()[0].values[..], table.rows()), (&[0.0, 2.0][..], 2));
 }
+
+#[test]
+fn a_cell_shown_in_per_cent_is_read_as_it_is_shown() {
+    let cells = |row: usize, share: f64| {
+        let shares = [(1, share), (2, 100.0 * share)]
+            .map(|(style, value)| format!("<c s=\"{style}\"><v>{value}</v></c>"));
+        format!("{}<c><v>{}</v></c>", shares.concat(), row % 2)
+    };
+    let rows: Vec<String> = [0.57, 0.07, 0.125, 1.0]
+        .into_iter()
+        .enumerate()
+        .map(|(row, share)| cells(row, share))
+        .collect();
+    let styles = "<styleSheet><numFmts><numFmt numFmtId=\"164\" formatCode=\"0&quot;%&quot;\"/></numFmts>\
+                  <cellXfs><xf numFmtId=\"0\"/><xf numFmtId=\"10\"/><xf numFmtId=\"164\"/></cellXfs></styleSheet>";
+    let workbook = repacked(|name, bytes| match name {
+        VISITS => *bytes = sheet_of(&rows.join("</row><row>")),
+        "xl/styles.xml" => *bytes = styles.into(),
+        _ => {}
+    });
+    let options = ReadOptions { sheet: Some("Visits".into()), ..Default::default() };
+    let table = load_with(&workbook, options, Roles::default()).unwrap().table;
+    let [scaled, printed] = table.inputs() else { panic!("{table:?}") };
+    assert_eq!(
+        (&scaled.values[..], scaled.unit.as_deref()),
+        (&[57.0, 7.0, 12.5, 100.0][..], Some("%"))
+    );
+    assert_eq!(printed.values[3], 100.0);
+}

@@ -28,7 +28,7 @@ fn an_empty_table_is_refused() {
 #[test]
 fn one_row_gives_its_own_class() {
     let set = recommended(&yes_or_no(vec![counting(1)], |_| true), 0);
-    assert_eq!(set.to_string(), "Always, answer is yes.");
+    assert_eq!(set.to_string(), "For every row, answer is yes.");
 }
 
 #[test]
@@ -40,7 +40,7 @@ fn constant_and_empty_columns_give_the_commonest_class() {
     ];
     let target = Column::categories("answer", &["no", "yes"], vec![1.0, 0.0, 1.0, 1.0, 0.0]);
     let set = recommended(&Table::new(inputs, target).unwrap(), 0);
-    assert_eq!(set.to_string(), "Always, answer is yes.");
+    assert_eq!(set.to_string(), "For every row, answer is yes.");
 }
 
 #[test]

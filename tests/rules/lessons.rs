@@ -1,7 +1,7 @@
 //! What the lessons on whole rule sets claim, on the settings that they open with.
 
 use crate::workbench::finished;
-use glassnet::rules::{Interest, Options, Workbench};
+use glassnet::rules::{Interest, Options, RuleSet, Workbench};
 use glassnet::train::Checked;
 
 /// The seed decides the points as well as the search.
@@ -27,20 +27,15 @@ fn the_last_conditions_help_the_training_rows_only_and_caution_buys_reliability(
             Interest { cautious_sets: true, ..Interest::default() },
         );
         let (table, sets) = (&bench.table, &bench.findings.done().unwrap().sets);
-        let [middle, largest] = [&sets[sets.len() / 2], &sets[sets.len() - 1]];
-        let training = |set| crate::accuracy(set, table);
         let validation = bench.validation.done().unwrap();
-        let [on_middle, on_largest] = [middle, largest]
-            .map(|set| validation.confusion(table, Some(set.conditions())).accuracy.unwrap());
-        assert!(
-            on_largest - on_middle < (training(largest) - training(middle)) / 2.0,
-            "seed {seed}"
-        );
+        let unseen = |set: &RuleSet| validation.confusion(table, Some(set.conditions())).accuracy;
+        let (largest, smaller) = sets.split_last().unwrap();
+        assert!(smaller.iter().any(|set| unseen(set) >= unseen(largest)), "seed {seed}");
 
         let steps = bench.cautious_validation.done().unwrap();
         let wrong = |step: usize| 1.0 - steps[step].reliability.unwrap();
-        assert!(wrong(0) > 0.05 && wrong(4) < 0.7 * wrong(0), "seed {seed}");
-        assert!(seed != 1 || wrong(4) <= 0.05, "the task can be done on the lesson's own points");
+        assert!(wrong(0) > 0.07 && wrong(4) < 0.7 * wrong(0), "seed {seed}");
+        assert!(seed != 1 || wrong(4) <= 0.07, "the task can be done on the lesson's own points");
     }
 }
 

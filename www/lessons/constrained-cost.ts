@@ -36,8 +36,8 @@ export const constrainedCostLesson: Lesson = {
       <p>A unit reads as a rule once its weights are 0 or ±1. Two penalties join the error to get them there:</p>
       <p class="formula">${tex`\tfrac{\lambda_1}{2} \sum W^2 + {}`}<br />${tex`\tfrac{\lambda_2}{2} \sum W^2 (W - 1)^2 (W + 1)^2`}</p>
       <p>Press <b>Train</b>: the border is oblique. Raise ${tex`\lambda_1`}, and the weights shrink. Raise ${tex`\lambda_2`}, and each rolls
-        into one of three <b>wells</b>. A weight of 0 drops its input, so the border turns. A steep slope ${tex`T`} then makes it crisp.</p>
-      <p>Only a weight under 0.58 rolls to 0, so use enough ${tex`\lambda_1`} first: try 0.03.</p>
+        into one of three <b>wells</b>. A weight of 0 drops its input, so the border turns. A steep output slope, ${tex`T`} in the lecture, then makes it crisp.</p>
+      <p>Only a weight under 0.58 rolls to 0, so use enough ${tex`\lambda_1`} first: try 0.03, and then ${tex`\lambda_2 = 1`}.</p>
     `,
     task: 'In One unit, make the border level and crisp: W₁ in the well at 0, W₂ in the one at −1, and a slope of 5 or more.',
     isDone: (page): boolean => {

@@ -43,7 +43,7 @@ export const linguisticUnitsLesson: Lesson = {
       <p>Press <b>Train</b>. Only the two biases learn, and they move to where the species meet. Then raise the slope: the
         <b>fuzzy</b> window turns <b>crisp</b>, an interval.</p>
     `,
-    task: 'In Too steep, no flower is on a slope, so nothing learns. Free the biases, then make the unit crisp again, with a slope of 20 or more.',
+    task: 'In Too steep, no flower is on a slope, so nothing learns. Lower the slope until the biases move, then make the unit crisp again, with a slope of 20 or more.',
     isDone: (page): boolean =>
       page.scene?.id === 'steep' &&
       Number(setting('slope', page)) >= 20 &&

@@ -26,12 +26,13 @@ export const simplicityLesson: Lesson = {
       <p>A strong penalty leaves few weights, and a weak one many, so one search gives rule sets of every size.
         Click along the <b>Size</b> chart. On the training rows each new condition helps. On unseen rows, the last ones
         do not: they describe noise.</p>
-      <p>Where classes overlap, no rule can be sure. Raise <b>Caution</b>: the boxes shrink, every class gets rules of
-        its own, and the doubtful rows between them get <b>no answer</b>. The rules now minimise</p>
+      <p>Where classes overlap, no rule can be sure. Raise <b>Caution</b>, and a wrong answer costs
+        ${tex`\gamma`} right ones. Every class gets rules of its own, and at a high ${tex`\gamma`} the doubtful rows between
+        them get <b>no answer</b>. The rules minimise</p>
       <p class="formula">${tex`\gamma \cdot \text{wrong} - \text{right}`}</p>
     `,
-    task: 'Make the rules right about 95% of the unseen rows that they answer.',
-    isDone: (page): boolean => (page.rules?.shown?.unseen?.reliability ?? 0) >= 0.95,
+    task: 'Raise the cross-validated accuracy to 93% or more, by answering fewer rows.',
+    isDone: (page): boolean => (page.rules?.shown?.unseen?.reliability ?? 0) >= 0.93,
     more: html`
       <p>An answer pays where it is right more than ${tex`\gamma`} times as often as it is wrong.</p>
       <p>The recommended set is the one that takes fewest bits to write down with its mistakes, less any conditions

@@ -22,7 +22,7 @@ export function confusionMatrix(
     <tbody>
       ${counts.map(
         (row, actual) => html`<tr>
-          <th scope="row">${marker(actual)}${classes[actual]}</th>
+          <th scope="row" title=${classes[actual]}>${marker(actual)}${classes[actual]}</th>
           ${row.map((count, answered) => cell(count, answered === actual))}
           ${rejections ? html`<td class="none">${unanswered[actual]}</td>` : nothing}
           ${withRecall ? html`<td class="recall">${percent(recalls[actual])}</td>` : nothing}

@@ -42,7 +42,7 @@ export async function carryIntoPlayground(): Promise<void> {
 
 export function carryIntoRules(): void {
   const { settings, options } = state.page;
-  go({ ...startOf(RULES, undefined), settings, options });
+  go({ ...startOf(RULES, undefined), settings, options: { ...options, find: 'on', step: '0' } });
 }
 
 /** Steps one pattern through the present network. */

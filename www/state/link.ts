@@ -16,7 +16,7 @@ export interface Linked {
 }
 
 /** What a link holds of the work itself, in the order in which it is written. The core reads these. */
-const MOMENT_KEYS = ['rules', 'points', 'removed', 'live', 'packed', 'epoch'] as const;
+const MOMENT_KEYS = ['table', 'rules', 'points', 'removed', 'live', 'packed', 'epoch'] as const;
 export type Moment = Partial<Record<(typeof MOMENT_KEYS)[number], string>>;
 
 export interface Link extends Linked {
@@ -45,7 +45,7 @@ export function startOf(lesson: Lesson, scene: Scene | undefined): Linked {
 
 export function readLink(fragment: string): Link {
   const given = new Map(pairsOf(fragment));
-  const problems: string[] = [];
+  const problems = /&[^=&]+$/.test(fragment) ? ['The link seems to be cut off.'] : [];
   const take = (key: string, usable: (text: string) => unknown, complaint: string): string | undefined => {
     const text = given.get(key);
     given.delete(key);

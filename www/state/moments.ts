@@ -3,7 +3,7 @@ import { worker } from '../worker/client';
 import { fullLink } from './link';
 import { WITHOUT_TABLE } from './options';
 import { pack } from './packing';
-import { type Page, setting } from './store';
+import { type Page, setting, state } from './store';
 
 /** Mail programs and chat tools cut longer ones. */
 export const LONGEST_LINK = 2000;
@@ -37,18 +37,24 @@ export async function capture(page: Page): Promise<Capture> {
 /** For other people. It tells nothing of the user's own data, unless `withRules`. */
 export async function linkOf(page: Page, withRules = false): Promise<Shared> {
   const [{ id, engine }, isOwn] = [page.lesson, setting('data', page) === 'own'];
+  const table = isOwn ? state.own?.table.mark : undefined;
   if (engine === 'rules' && isOwn && !withRules) {
-    return { link: address(fullLink(page)), withheld: page.rules?.shown && 'rules' };
+    return { link: address(fullLink(page, { table })), withheld: page.rules?.shown && 'rules' };
   }
-  if (engine) return { link: address((await capture(page)).link) };
+  if (engine === 'rules')
+    return { link: address(fullLink(page, { table, rules: await worker.spellRules(id) })) };
+  if (engine) return { link: address(fullLink(page)) };
 
   const { settings, script, isSlow, holdsRows } = (await worker.record(id, false)).record;
   if (isOwn && holdsRows) {
     const start = { ...page, options: { ...page.options, ...WITHOUT_TABLE } };
-    return { link: address(fullLink(start, { epoch: '0' })), withheld: 'rows' };
+    return { link: address(fullLink(start, { table, epoch: '0' })), withheld: 'rows' };
   }
-  const plain = address(fullLink(page, script, settings));
+  const plain = address(fullLink(page, { table, ...script }, settings));
   if (plain.length < LONGEST_LINK) return { link: plain, isSlow };
   const { weights, epoch } = script;
-  return { link: address(fullLink(page, { weights, packed: await pack(script), epoch }, settings)), isSlow };
+  return {
+    link: address(fullLink(page, { table, weights, packed: await pack(script), epoch }, settings)),
+    isSlow,
+  };
 }

@@ -123,10 +123,25 @@ function openLink(afresh = false, work?: Work & { name: string }): void {
 
   void worker.leave();
   const { open, settingsChanged } = engineOf(page);
-  const lacksData = setting('data') === 'own' && !state.own;
+  const isOwn = setting('data') === 'own';
+  const isOtherTable = isOwn && state.own && moment.table && moment.table !== state.own.table.mark;
+  if (restarts && isOtherTable) warnOfOtherTable();
+  const lacksData = isOwn && (!state.own || isOtherTable);
   if (restarts) page.awaits = lacksData && isWhole ? location.hash : undefined;
   if (restarts && open) open(page, lacksData ? {} : moment, work?.state);
   else settingsChanged(page);
+}
+
+function warnOfOtherTable(): void {
+  const anyway = location.hash.replace(/&table=\w+/, '');
+  notify({
+    lines: [
+      'This link was made with other data, or with another target or choice of columns.',
+      'Open the sender’s file, or press Review columns and choose as they did.',
+    ],
+    problem: true,
+    action: { label: 'Open it anyway', run: () => openAfresh(anyway) },
+  });
 }
 
 /** Options that count a table's columns or classes mean nothing in the user's next one. */

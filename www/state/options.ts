@@ -36,7 +36,7 @@ const OPTIONS = {
   /** Whether rules are looked for, and which of the sets found is shown. */
   find: { initial: '', allows: matching(/^(on)?$/) },
   conditions: { initial: '', allows: matching(/^\d{0,5}$/) },
-  caution: { initial: '', allows: matching(/^\d{0,3}$/) },
+  caution: { initial: '', allows: matching(/^(0|2|4|9|19|49)?$/) },
   uncertainty: { initial: '', allows: matching(/^([1-4]?\d|50)?$/) },
   'class-weights': { initial: '', allows: matching(/^(\d{1,7}(\.\d{1,17})?(,|$)){0,100}$/) },
   /** The columns that may be summed, from 1. */

@@ -125,6 +125,12 @@ export async function useDraft(): Promise<void> {
   };
   state.draft = undefined;
   notify(undefined);
+  // Looking the columns over and changing nothing must not cost the work done on them.
+  const isAsBefore =
+    own.source === state.own?.source &&
+    JSON.stringify(own.table) === JSON.stringify(state.own.table) &&
+    JSON.stringify(own.choices.options) === JSON.stringify(state.own.choices.options);
+  if (isAsBefore && setting('data') === 'own') return closeDraft();
   await keepNow();
   await worker.useFile(own.source, own.choices);
   state.own = own;

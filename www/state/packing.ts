@@ -28,6 +28,6 @@ export async function unpack(packed: string): Promise<Partial<Script>> {
     .stream()
     .pipeThrough(new DecompressionStream('deflate'))
     .pipeThrough(limit);
-  const [points, removed, live] = (await new Response(stream).text()).split('\n');
+  const [points = '', removed = '', live = ''] = (await new Response(stream).text()).split('\n');
   return { points, removed, live };
 }

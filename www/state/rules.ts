@@ -7,7 +7,7 @@ import type { Engine } from './engines';
 import { type Film, replay, stopReplay } from './film';
 import type { Moment } from './link';
 import { axesOf, numbersOf, type Options } from './options';
-import { checkTask, notify, type Page, redraw, report, state } from './store';
+import { checkTask, notify, type Page, redraw, report, setting, state } from './store';
 import { wantsOf } from './wants';
 
 /** What the reader has picked in a page of rules, and how far the work has got. */
@@ -41,7 +41,7 @@ function aimsOf({ options }: Page): Aims {
 
 function viewOf(page: Page): RulesView {
   const { axes, conditions, caution, uncertainty } = page.options;
-  const { own, case: chosen } = benchOf(page);
+  const { own, selected, case: chosen } = benchOf(page);
   const { tradeOff = false, equivalents = false } = wantsOf(page) ?? {};
   return {
     axes: axesOf(axes),
@@ -49,6 +49,7 @@ function viewOf(page: Page): RulesView {
     caution: Number(caution),
     uncertainty: Number(uncertainty) / 100,
     own,
+    selected,
     case: chosen,
     tradeOff,
     equivalents,
@@ -73,7 +74,10 @@ async function fetchSnapshot(page: Page): Promise<void> {
 
   if (!rules.shown) Object.assign(bench, { selected: undefined, case: undefined });
   const problem = rules.failure ?? rules.shown?.case?.problem;
-  if (problem && page === state.page && options.find) report(problem);
+  const awaitsFile = setting('data', page) === 'own' && !state.own;
+  if (problem && page === state.page && options.find && !awaitsFile) report(problem);
+  if (before?.own && !rules.shown && !rules.own && !state.notice)
+    notify({ lines: ['Your own rules were for the last data. They are under File, in the saved work.'] });
   if (page.settings === settings && page.options === options) checkTask(page);
 }
 
@@ -163,6 +167,18 @@ export async function editRules<Name extends RuleEdit>(
   ...values: Parameters<RulesSession[Name]>
 ): Promise<void> {
   const { page } = state;
+  const displaces = page.rules?.own && (!benchOf(page).own || name === 'useEquivalent') && name !== 'swapOwn';
   await worker.editRules(page.lesson.id, name, values);
-  if (page === state.page) changeBench({ own: true });
+  if (page !== state.page) return;
+  changeBench({ own: true });
+  if (displaces)
+    notify({
+      lines: ['These take the place of your earlier rules.'],
+      action: { label: 'Undo', run: undoOwn },
+    });
+}
+
+async function undoOwn(): Promise<void> {
+  notify(undefined);
+  await editRules('swapOwn');
 }

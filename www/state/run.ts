@@ -72,7 +72,8 @@ export const runEngine: Engine = {
   settingsChanged(page: Page): void {
     hand(page, (settings) => worker.apply(page.lesson.id, settings, page.options.weights));
   },
-  open(page: Page, { packed, rules: _, ...moment }: Moment, saved?: Uint8Array): void {
+  open(page: Page, { packed, points, removed, live, epoch }: Moment, saved?: Uint8Array): void {
+    const moment = { points: points ?? '', removed: removed ?? '', live: live ?? '', epoch: epoch ?? '' };
     const open = (settings: Pairs, more?: Partial<Script>): Promise<boolean> =>
       worker.open(page.lesson.id, settings, { weights: page.options.weights, ...moment, ...more }, saved);
     const damaged = (): undefined =>

@@ -16,7 +16,8 @@ import { provideTable } from './tables';
 import { inTurn } from './turns';
 
 /** What the page may ask of a session by name. */
-export type RuleEdit = 'typeThreshold' | 'dragThreshold' | 'removeCondition' | 'useEquivalent' | 'readRules';
+export type RuleEdit =
+  'typeThreshold' | 'dragThreshold' | 'removeCondition' | 'useEquivalent' | 'readRules' | 'swapOwn';
 
 /** Longer than a training slice, as each one costs the page a redraw. */
 const SLICE_MS = 25;

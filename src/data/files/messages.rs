@@ -57,6 +57,11 @@ pub enum ReadError {
     /// A word among numbers or dates.
     #[error("Line {line} has \"{}\" in \"{column}\", which holds {holds}s.", excerpt(cell))]
     Stray { line: usize, column: String, cell: String, holds: Type },
+    #[error(
+        "Line {line} has \"{}\" in \"{column}\", which was learned from numbers in {unit}. Give it in that unit.",
+        excerpt(cell)
+    )]
+    OtherUnit { line: usize, column: String, cell: String, unit: String },
     #[error("Line {line} has \"{cell}\" in \"{column}\", which could have decimals or thousands.")]
     AmbiguousNumber { line: usize, column: String, cell: String },
     #[error(

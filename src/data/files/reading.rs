@@ -134,7 +134,20 @@ impl Sheet {
                     _ => reader.value(cell),
                 };
                 if value.is_infinite() {
-                    return Err(self.fault(row, *position, reading.kind(), value));
+                    return Err(
+                        match (self.fault(row, *position, reading.kind(), value), &reading.style) {
+                            (
+                                ReadError::Stray { line, column, cell, holds },
+                                Style::Number(style),
+                            ) => match style.unit() {
+                                Some(unit) if cell.contains(|c: char| c.is_ascii_digit()) => {
+                                    ReadError::OtherUnit { line, column, cell, unit: unit.into() }
+                                }
+                                _ => ReadError::Stray { line, column, cell, holds },
+                            },
+                            (error, _) => error,
+                        },
+                    );
                 }
                 values.push(value);
             }

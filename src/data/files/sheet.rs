@@ -129,7 +129,8 @@ impl Sheet {
     pub fn accented_excerpts(&self) -> impl Iterator<Item = String> {
         super::text::lines(&self.text).filter_map(|line| {
             let first = line.bytes().position(|byte| !byte.is_ascii())?;
-            Some(super::messages::excerpt(line[first.saturating_sub(30)..].trim()))
+            let (start, cut) = if first > 30 { (first - 30, "…") } else { (0, "") };
+            Some(format!("{cut}{}", super::messages::excerpt(line[start..].trim())))
         })
     }
 

@@ -1,7 +1,7 @@
 //! A sheet of an Excel workbook as comma-separated text, with a line for each of its rows.
 
 use super::{MOST_COLUMNS, Note, ReadError, ReadOptions};
-use calamine::{DataRef, ExcelDateTime, Reader, SheetType, SheetVisible, Xlsx};
+use calamine::{DataRef, ExcelDateTime, Reader, SheetType, SheetVisible, Style, Xlsx};
 use std::fmt::{Display, Write};
 use std::io::{self, Cursor, Read};
 
@@ -74,10 +74,17 @@ impl<'a> Workbook<'a> {
     /// One stored string can fill any number of cells, so their text is taken out of `room`.
     fn cells(&mut self, sheet: &str, room: &mut u64) -> Result<Cells, ReadError> {
         let mut reader = self.file.worksheet_cells_reader(sheet).map_err(unreadable)?;
+        let in_per_cent: Vec<bool> = reader.styles().iter().map(is_in_per_cent).collect();
         let mut cells = Cells::default();
-        while let Some(cell) = reader.next_cell().map_err(unreadable)? {
+        while let Some((cell, style)) = reader.next_cell_with_style_id().map_err(unreadable)? {
             let start = cells.text.len();
-            spell(cell.get_value(), &mut cells.text).map_err(unreadable)?;
+            match cell.get_value() {
+                &DataRef::Float(share) if in_per_cent.get(style) == Some(&true) => {
+                    spell_per_cent(share, &mut cells.text)
+                }
+                value => spell(value, &mut cells.text),
+            }
+            .map_err(unreadable)?;
             let length = cells.text.len() - start;
             *room = (room.checked_sub(1 + length as u64))
                 .ok_or(ReadError::TooLargeUnpacked(self.most_bytes))?;
@@ -120,6 +127,18 @@ fn spell(value: &DataRef, out: &mut String) -> std::fmt::Result {
         DataRef::Error(error) => write!(out, "{error}"),
         DataRef::DateTime(moment) => spell_moment(moment, out),
     }
+}
+
+/// A `%` in quotes or after a backslash is only printed, and scales nothing.
+fn is_in_per_cent(style: &Style) -> bool {
+    let code = style.number_format.as_ref().map_or("", |format| &format.format_code);
+    code.split('"').step_by(2).any(|part| part.replace("\\%", "").contains('%'))
+}
+
+/// As Excel shows it and saves it to CSV: 0.63 is 63%. Moving the point in the text rounds nothing.
+fn spell_per_cent(share: f64, out: &mut String) -> std::fmt::Result {
+    spell_number(format!("{share}e2").parse().unwrap_or(share), out)?;
+    out.write_char('%')
 }
 
 /// 1.234 gets a fourth decimal, so that it cannot pass for a number with thousands.

@@ -156,7 +156,7 @@ settings! {
     patience: u32 = 0, "patience", "Patience", "", Live, Whole(by_ratio(0.0, 1.0, 10_000.0));
 
     /// Growth stops when a new rule would put fewer rows right than this.
-    coverage: u32 = 1, "coverage", "Least rows a rule", "", Live, Whole(by_ratio(1.0, 1.0, 100_000.0));
+    coverage: u32 = 1, "coverage", "Rows a rule needs", "", Live, Whole(by_ratio(1.0, 1.0, 100_000.0));
     /// Whether rules may test sums of columns of one kind, with small whole weights.
     sums: bool = false, "sums", "Sums of columns", "", Live, Switch;
     /// How rules are learned. The automatic schedule asks for nothing; the slides' goes through the lecture's stages.

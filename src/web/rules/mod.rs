@@ -41,6 +41,8 @@ pub struct RulesView {
     uncertainty: f64,
     /// Whether to show the user's own set in place of a learned one.
     own: bool,
+    /// The position of the rule that is lit.
+    selected: Option<usize>,
     case: Option<CaseView>,
     trade_off: bool,
     equivalents: bool,
@@ -62,6 +64,8 @@ pub struct RulesSession {
     view: RulesView,
     /// Edited, or taken from elsewhere. It lasts as long as the table.
     own: Option<RuleSet>,
+    /// The own set that the present one took the place of.
+    earlier: Option<RuleSet>,
     lasting: Lasting,
 }
 
@@ -77,6 +81,7 @@ impl RulesSession {
             settings,
             view: RulesView::default(),
             own: None,
+            earlier: None,
         })
     }
 
@@ -183,8 +188,16 @@ impl RulesSession {
 
     #[wasm_bindgen(js_name = useEquivalent)]
     pub fn use_equivalent(&mut self, position: usize) {
-        let set = self.bench.equivalents.done().and_then(|sets| sets.get(position));
-        self.own = set.cloned().or(self.own.take());
+        if let Some(set) = self.bench.equivalents.done().and_then(|sets| sets.get(position)) {
+            self.replace_own(set.clone());
+        }
+    }
+
+    #[wasm_bindgen(js_name = swapOwn)]
+    pub fn swap_own(&mut self) {
+        if self.earlier.is_some() {
+            std::mem::swap(&mut self.own, &mut self.earlier);
+        }
     }
 }
 
@@ -195,8 +208,12 @@ impl RulesSession {
         if set.conditions().max(set.rules.len()) > MOST_SHOWN {
             return Err(JsError::new(&format!("The page shows at most {MOST_SHOWN} conditions.")));
         }
-        self.own = Some(set);
+        self.replace_own(set);
         Ok(())
+    }
+
+    fn replace_own(&mut self, set: RuleSet) {
+        self.earlier = self.own.replace(set);
     }
 
     fn caution_step(&self) -> usize {
@@ -235,7 +252,11 @@ impl RulesSession {
     ) -> Result<(), JsError> {
         let (mut set, _) = self.shown().ok_or(EditError::NoSuchCondition)?;
         change(&mut set)?;
-        (self.own, self.view.own) = (Some(set), true);
+        match self.own_in_view() {
+            Some(_) => self.own = Some(set),
+            None => self.replace_own(set),
+        }
+        self.view.own = true;
         Ok(())
     }
 }

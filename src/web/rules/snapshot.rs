@@ -71,7 +71,7 @@ pub struct Shown {
 #[wasm_bindgen]
 impl RulesSession {
     pub fn snapshot(&mut self) -> Result<Ts<RulesSnapshot>, JsError> {
-        let (table, axes) = (&self.bench.table, self.view.axes.or_else(|| self.first_tested()));
+        let (table, axes) = (&self.bench.table, self.view.axes.or_else(|| self.telling_axes()));
         let known = self.lasting.plane.take().filter(|(wanted, _)| *wanted == axes);
         let fresh = || Plane::new(table, &table.all_rows(), axes, self.settings.data.stage());
         let plane = known.map_or_else(fresh, |(_, plane)| plane);
@@ -92,11 +92,26 @@ impl RulesSession {
 }
 
 impl RulesSession {
-    /// The first two columns that the recommended rules test, on which they are best seen.
-    fn first_tested(&self) -> Option<(usize, usize)> {
-        let found = self.bench.findings.done()?;
-        let &[a, b] = found.sets[found.recommended].columns().first_chunk()?;
-        Some((a.min(b), a.max(b)))
+    /// The columns on which the rules are best seen: the first two that the chosen set tests, unless
+    /// the lit rule tests neither. Edits do not count, or the plane would change under a drag.
+    fn telling_axes(&self) -> Option<(usize, usize)> {
+        let (shown, _) = self.shown()?;
+        let found = self.bench.findings.done().filter(|found| found.recommended > 0);
+        let mut columns =
+            found.map_or(&shown, |found| &found.sets[found.choose(self.view.size)]).columns();
+        if let Some(rule) = self.view.selected.and_then(|position| shown.rules.get(position)) {
+            let lit = RuleSet { rules: vec![rule.clone()], ..shown.clone() }.columns();
+            if !columns.iter().take(2).any(|column| lit.contains(column)) {
+                columns = [lit, columns].concat();
+            }
+        }
+        let first = *columns.first()?;
+        let second = columns.into_iter().find(|&column| column != first).or_else(|| {
+            let table = &self.bench.table;
+            let usual = Plane::new(table, &table.all_rows(), None, None);
+            [Some(usual.across), usual.up].into_iter().flatten().find(|&column| column != first)
+        })?;
+        Some((first.min(second), first.max(second)))
     }
 
     fn figures(&self, set: &RuleSet, unseen: Option<Confusion>) -> SetFigures {

@@ -2,7 +2,7 @@
 import { html, type TemplateResult } from 'lit-html';
 import { setting } from '../../state/store';
 import { chart, picture, type Surface, stroke, toSpot, write } from '../../view/canvas';
-import { steady } from '../../view/format';
+import { brief, steady } from '../../view/format';
 import { css, palette } from '../../view/palette';
 import { panel } from '../../view/panel';
 import { type Wells, wells } from '../../wasm/glassnet';
@@ -37,7 +37,7 @@ function draw(surface: Surface, { reach, top, line, dots, settled }: Wells): voi
     context.fill();
     stroke(context, css(ink), 1.5);
     if (settled.length > MOST_LABELLED) continue;
-    const label = `W${'₁₂'[place]} = ${steady(weight, 2)}`;
+    const label = `W${'₁₂'[place]} = ${brief(Number(weight.toFixed(2)))}`;
     const inside = Math.min(Math.max(x, frame.left + 40), frame.left + frame.width - 40);
     write(context, label, { x: inside, y: y - 17 - 15 * place }, { colour: ink, size: 12, halo: true });
   }
@@ -49,8 +49,12 @@ export function penaltyWells(): TemplateResult {
   return panel({
     name: 'wells',
     title: 'The penalty on each weight',
-    tools: shown && html`<p>${shown.settled.filter(Boolean).length} of ${shown.settled.length} in a well</p>`,
+    tools:
+      shown &&
+      (setting('wells') === '0'
+        ? html`<p>No wells while λ₂ is 0</p>`
+        : html`<p>${shown.settled.filter(Boolean).length} of ${shown.settled.length} in a well</p>`),
     body: picture('The penalty, with a dot for each weight', shown, draw),
-    foot: html`<p>A filled dot is in a well. One at the top is further up the wall.</p>`,
+    foot: html`<p>A filled dot is near 0 or ±a. A dot that is off the scale sits at the top.</p>`,
   });
 }

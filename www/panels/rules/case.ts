@@ -39,11 +39,11 @@ function field({ column, title, text, categories, isDate }: CaseField): Template
 }
 
 function verdict({ reasons, answer: given, actual, chances }: Case, rules: number): TemplateResult {
-  const decider = reasons.length > rules ? 'The default' : `Rule ${reasons.length}`;
+  const decider = reasons.length > rules ? 'With no rule, the answer is' : `Rule ${reasons.length} answers`;
   const likely = [...(chances?.entries() ?? [])].filter(([, chance]) => chance >= LEAST_CHANCE);
   likely.sort((a, b) => b[1] - a[1]);
   return html`<p class="verdict" role="status">
-    <span>${decider} gives ${answer(given)}${actual === undefined ? ' for the typed case' : given === actual ? ', rightly' : html`, but the row is ${answer(actual)}`}.</span>
+    <span>${decider} ${answer(given)}${actual === undefined ? ' for the typed case' : given === actual ? ', which is right' : html`, but the row is ${answer(actual)}`}.</span>
     ${likely.slice(0, 3).map(([index, chance]) => html`<span>${answer(index)} ${percent(chance)}</span>`)}
   </p>`;
 }

@@ -11,21 +11,32 @@ import { panel, placeholder } from '../../view/panel';
 import type { LogicalNetwork } from '../../wasm/glassnet';
 
 const TITLES = ['inputs', 'L-units', 'R-units', 'outputs'];
-/** The centre and the width of each column, as shares of the canvas. */
-const COLUMNS = [
-  [0.095, 0.185],
-  [0.39, 0.31],
-  [0.715, 0.15],
-  [0.912, 0.17],
-] as const;
+/** The centre and the width of each column, as shares of the canvas. A sum needs a wide L-unit. */
+const COLUMNS = {
+  plain: [
+    [0.145, 0.285],
+    [0.45, 0.23],
+    [0.725, 0.16],
+    [0.915, 0.165],
+  ],
+  withSums: [
+    [0.095, 0.185],
+    [0.39, 0.33],
+    [0.725, 0.16],
+    [0.915, 0.165],
+  ],
+} as const;
 /** Browsers give no canvas past some height. */
 const TALLEST = 8000;
-const [TITLE_HEIGHT, LEAST_PITCH] = [22, 28];
+const [TITLE_HEIGHT, LEAST_PITCH] = [20, 25];
 
 function labelsOf({ inputs, lUnits, rUnits, classes, defaultClass }: LogicalNetwork): string[][] {
   return [
     inputs.map((input) => input.name),
-    lUnits.map((unit) => unit.label),
+    // The input beside it has the name.
+    lUnits.map(({ label, test }) =>
+      test.feature.terms.length > 1 ? label : label.replace(`${test.feature.terms[0]?.name} `, ''),
+    ),
     [
       ...rUnits.map((unit, index) => `${index + 1}: Σ > ${brief(unit.threshold)}`),
       ...(defaultClass === undefined ? [] : ['otherwise']),
@@ -40,10 +51,11 @@ function draw(
   selected: number | undefined,
 ): void {
   const labels = labelsOf(network);
+  const columns = network.lUnits.some((unit) => unit.inputs.length > 1) ? COLUMNS.withSums : COLUMNS.plain;
   const place = (column: number, index: number): { x: number; y: number; half: number } => {
-    const [centre, share] = COLUMNS[column] ?? COLUMNS[0];
+    const [centre, share] = columns[column] ?? columns[0];
     const y = TITLE_HEIGHT + ((height - TITLE_HEIGHT) * (index + 0.5)) / (labels[column]?.length ?? 1);
-    return { x: centre * width, y, half: Math.min(share * width, column === 1 ? 190 : 110) / 2 };
+    return { x: centre * width, y, half: Math.min(share * width, column < 2 ? 240 : 130) / 2 };
   };
   const join = (column: number, from: number, to: number, colour: Rgb, label?: string): void => {
     const [a, b] = [place(column, from), place(column + 1, to)];
@@ -84,8 +96,8 @@ function draw(
 function growth(frames: number, shown: number): TemplateResult {
   const change = (frame: number): void => stopReplay(benchOf().film, frame < frames ? frame : undefined);
   const text = shown < frames ? `step ${shown + 1} of ${frames}` : 'the rules on show';
-  return html`<label class="growth" title="The network as it grew and shrank">Growth
-    ${rangeField('Growth', frames + 1, shown, text, change)}</label>`;
+  return html`<label class="growth" title="The network as it grew and shrank">Replay
+    ${rangeField('Replay', frames + 1, shown, text, change)}</label>`;
 }
 
 export function logicalNetwork(): TemplateResult {

@@ -15,9 +15,10 @@ export function figuresOf({ conditions, training }: SetFigures): string {
 }
 
 function sizeChoice({ found, own, shown }: RulesSnapshot): TemplateResult {
+  const isCautious = Number(state.page.options.caution) > 0;
   const choices = (found?.sets ?? []).map((set, index) => ({
     value: String(index),
-    label: `${figuresOf(set)}${index === found?.recommended ? ' (recommended)' : ''}`,
+    label: `${isCautious && index === found?.chosen ? 'From ' : ''}${figuresOf(set)}${index === found?.recommended ? ' (recommended)' : ''}`,
   }));
   if (own) choices.push({ value: 'own', label: `${figuresOf(own)} (your own)` });
   const choose = (value: string): void =>
@@ -81,7 +82,7 @@ function advice(found: Found, shown: Shown, { table, scatter }: RulesSnapshot): 
   return html`${found.recommended === 0 ? html`<p class="advice">No rule beats guessing the commonest class.</p>` : nothing}
     ${
       isPlain && missed.length && canBalance
-        ? html`<p class="advice"><span>No row of ${missed.slice(0, 3).join(' or ')} is found.</span>
+        ? html`<p class="advice"><span>The rules never get “${missed.slice(0, 3).join('” or “')}” right.</span>
             <button @click=${balance}>Balance the classes</button></p>`
         : nothing
     }

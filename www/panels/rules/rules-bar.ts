@@ -12,7 +12,7 @@ import { control } from '../settings';
 import { progress } from '../studies/progress';
 
 const TASKS: Record<Task, string> = {
-  search: 'Growing',
+  search: 'Searching',
   caution: 'Tightening',
   equivalents: 'Seeking others',
   validation: 'Cross-validating',
@@ -67,14 +67,14 @@ function note(): string {
   if (found?.unvalidated) return found.unvalidated;
   if (shown.score.confusion.rejections) return 'Accuracy is of the rows that get an answer.';
   if (table?.groupedBy) return `Rows of one ${table.groupedBy} stay in one fold.`;
-  return 'Expect the cross-validated accuracy on new rows.';
+  return 'Cross-validation tells how new rows would fare.';
 }
 
 export function rulesBar(): TemplateResult {
   const { rules, lesson, scene } = state.page;
   const [{ status }, { found, shown }] = [benchOf(), rules ?? {}];
   const controls = scene?.controls ?? lesson.controls ?? [];
-  const rejections = (shown?.unseen ?? shown?.score.confusion)?.rejections;
+  const rejections = shown?.score.confusion.rejections;
   return html`<div class="bar">
       <div class="buttons"><button class="primary" @click=${findRules}>Find rules</button></div>
       ${

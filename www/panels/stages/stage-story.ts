@@ -49,7 +49,7 @@ export function stageStory(): TemplateResult {
     return panel({ name: 'story', title: 'The rules', body: placeholder(text) });
   }
   const [title, text] = story(stage.kind);
-  const aim = html`<p>For ${marker(stage.class)} ${picture.plot.scatter.legend[stage.class]}</p>`;
+  const aim = html`<p>Now learning ${marker(stage.class)} ${picture.plot.scatter.legend[stage.class]}</p>`;
   return panel({
     name: 'story',
     title,
