@@ -128,6 +128,19 @@ impl List {
         }
     }
 
+    /// Each unit refined as if none came after it. In [`List::simplify`] a unit holds on to its
+    /// doubtful rows for as long as a later one would get them wrong.
+    pub fn tightened(&self, inputs: &Inputs, price: f64) -> Self {
+        let mut list = Self { units: Vec::new(), default_class: self.default_class };
+        for unit in &self.units {
+            let end = list.units.len();
+            let goal = list.goal(end..end, unit.class, price, inputs);
+            let unit = unit.clone().refine(inputs, &goal);
+            list.units.extend((unit.profit(&goal) > 0.0).then_some(unit));
+        }
+        list
+    }
+
     fn merge_neighbours(&mut self, inputs: &Inputs, price: f64) {
         for later in (1..self.units.len()).rev() {
             let cost = self.cost(inputs, price);

@@ -34,7 +34,15 @@ pub async fn cautious_networks(
             inputs.scoring.caution = caution;
             let pulse = pulse.aside(step - 1, CAUTIONS.len() - 1);
             let price = price(errors, caution, inputs.scoring.weight(&inputs.all_rows));
-            list = Growth::new(&inputs, options.seed, &pulse).adapt(list, price).await;
+            let adapted =
+                async |list| Growth::new(&inputs, options.seed, &pulse).adapt(list, price).await;
+            let (tightened, kept) =
+                (adapted(list.tightened(&inputs, price)).await, adapted(list).await);
+            list = if tightened.cost(&inputs, price) < kept.cost(&inputs, price) {
+                tightened
+            } else {
+                kept
+            };
             if list.wrong(&inputs) <= wrong && !list.units.is_empty() {
                 (next, wrong) = (list.network(&inputs), list.wrong(&inputs));
             }

@@ -83,7 +83,8 @@ test('a messy file that is dropped is learned, and stays out of the link', async
   expect(link).toContain('data=own');
   expect(`${link} ${page.url()}`).not.toMatch(/field|species|Adelie|bill/);
 
-  await page.reload();
+  await page.goto('about:blank');
+  await page.goto(link.replace(/&table=\w+/, ''));
   await expect(glassnet.alert()).toContainText('Open the file');
   const chooser = page.waitForEvent('filechooser');
   await glassnet.press('Choose the file');

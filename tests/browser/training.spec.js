@@ -50,7 +50,7 @@ test('Reset leaves a ghost, repeats the run, and can be undone', async ({ glassn
   const error = await glassnet.number('Training error');
   await glassnet.press('Reset');
   await expect(glassnet.readout('Epoch')).toHaveText('0');
-  await expect(page.getByText('last run')).toBeVisible();
+  await expect(page.getByRole('listitem').filter({ hasText: 'last run' })).toBeVisible();
   await glassnet.press('Step');
   await glassnet.press('Step');
   await expect.poll(() => glassnet.number('Training error')).toBe(error);

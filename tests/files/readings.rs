@@ -1,7 +1,7 @@
 //! The record of how each column was read.
 
 use crate::load;
-use glassnet::data::files::{ReadError, ReadOptions, Reading, Sheet, Type};
+use glassnet::data::files::{ReadError, ReadOptions, Reading, Sheet};
 use serde_json::json;
 
 const FILE: &str = "price;smoker;seen;class

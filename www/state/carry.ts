@@ -5,7 +5,7 @@ import { exact } from '../view/format';
 import { readSettings } from '../wasm/glassnet';
 import { worker } from '../worker/client';
 import { type Linked, shortLink, startOf } from './link';
-import { openAfresh } from './navigation';
+import { goOnAt, openAfresh } from './navigation';
 import { edit, pause } from './run';
 import { notify, report, setting, state } from './store';
 import { currentStep, spellWeights } from './walkthrough';
@@ -37,7 +37,7 @@ export async function carryIntoPlayground(): Promise<void> {
   }
   pause();
   await worker.copyRun(lesson.id, PLAYGROUND.id, settings.pairs);
-  go({ ...start, settings, options });
+  goOnAt({ ...start, settings, options });
 }
 
 export function carryIntoRules(): void {

@@ -70,6 +70,18 @@ export function openAfresh(fragment: string): void {
   openLink(true);
 }
 
+/** Goes to a page whose run the worker has been given already. */
+export function goOnAt(linked: Linked): void {
+  void keepNow();
+  pages.set(linked.lesson, Object.assign(pageOf(linked), { work: freshId(), scene: linked.scene }));
+  pushAddress(shortLink(linked));
+  openLink();
+}
+
+function pageOf(linked: Linked): Page {
+  return pages.get(linked.lesson) ?? { ...linked, work: '', window: { size: 10, first: [] }, brush: 0 };
+}
+
 /** Goes to the first. The others wait on their own pages. If their data is unreadable, nothing changes. */
 export async function openWork(works: Work[]): Promise<void> {
   await keepNow();
@@ -100,7 +112,7 @@ function openLink(afresh = false, work?: Work & { name: string }): void {
   setDisplay(readLink(location.hash).display);
   const { moment, isWhole, problems, display: _, ...linked } = readLink(work?.link ?? location.hash);
   const { lesson } = linked;
-  const page: Page = pages.get(lesson) ?? { ...linked, work: '', window: { size: 10, first: [] }, brush: 0 };
+  const page = pageOf(linked);
   // Back and Forward return to a link's work as it stands now, unless other work has taken its place.
   const isReturn = history.state?.work === page.work;
   const isAnotherScene = page.scene !== linked.scene;
