@@ -12,8 +12,8 @@ use serde::{Deserialize, Serialize};
 const STATE_LAYOUT: u32 = 1;
 /// Hours of dragging a slider.
 const MOST_ENTRIES: usize = 100_000;
-/// Several seconds of training, in visits to a weight.
-const SLOW_REPLAY: f64 = 1e10;
+/// About two seconds of training in a browser, in visits to a weight.
+const SLOW_REPLAY: f64 = 2e9;
 
 /// With the first settings, it decides a run. Each field is the link key of its name.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
