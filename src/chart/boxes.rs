@@ -30,7 +30,7 @@ pub struct Edge {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 pub struct Boxes {
-    /// One for each rule; none for a rule that needs only some of its tests, or none of the axes.
+    /// One for each rule; none for a rule that is no box there, or tests neither axis.
     pub outlines: Vec<Option<Patch>>,
     /// They cover the plane, with the other inputs held. None if there would be too many to draw.
     pub tiles: Option<Vec<Patch>>,
@@ -44,8 +44,8 @@ impl Boxes {
             (plane.x.range.unwrap_or_default(), plane.y.range.unwrap_or_default());
         let whole = vec![(left, bottom), (right, bottom), (right, top), (left, top)];
         let outline = |rule: &Rule| {
-            let sides: Vec<Side> =
-                rule.of.iter().filter_map(|test| Side::of(test, plane)).collect();
+            let sides = rule.of.iter().map(|test| Side::around(test, plane));
+            let sides = sides.collect::<Option<Vec<_>>>()?.concat();
             let corners = sides.iter().fold(whole.clone(), |corners, side| side.clip(&corners));
             (rule.is_conjunction() && !sides.is_empty() && !corners.is_empty())
                 .then_some(Patch { corners, class: rule.class })
@@ -107,6 +107,15 @@ impl Side {
     fn of(test: &Test, plane: &Plane) -> Option<Self> {
         let side = Self::from(test, test.threshold()?, plane)?;
         Some(if matches!(test.comparison, Comparison::Below(_)) { side.flipped() } else { side })
+    }
+
+    /// The sides that a test gives a box. None if the categories that pass it are not one strip.
+    fn around(test: &Test, plane: &Plane) -> Option<Vec<Self>> {
+        match (&test.comparison, &Self::all_of(test, plane)[..]) {
+            (Comparison::In(_), &[from, to]) => Some(vec![from, to.flipped()]),
+            (Comparison::In(_) | Comparison::NotIn(_), [_, ..]) => None,
+            (_, sides) => Some(sides.into()),
+        }
     }
 
     /// Every border of a test. A category fills the strip around its code.

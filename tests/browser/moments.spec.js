@@ -234,6 +234,10 @@ test('a link to your own data holds none of it, and goes on once the file is the
   await expect(glassnet.alert()).toContainText('Open the file');
   await open(rows.slice(1));
   await expect(glassnet.alert()).toContainText('made with other data');
+  await glassnet.press('File');
+  const download = page.waitForEvent('download');
+  await glassnet.press('Save project');
+  await download;
   await open();
   await expect(page.getByRole('list', { name: 'Rules' })).toContainText('dose < 9');
 
@@ -269,4 +273,13 @@ test('a link with very many rules is drawn, and one with too many is refused', a
   await page.goto('about:blank');
   await glassnet.open(link(5000));
   await expect(glassnet.alert()).toContainText('at most 1000 conditions');
+});
+
+test('a link can be followed again in its own tab, after a rehearsal', async ({ glassnet, page }) => {
+  await glassnet.openAt('v=1&data=xor', 50);
+  const link = page.url();
+  await glassnet.press('Step');
+  await expect(page).not.toHaveURL(/epoch=/);
+  await page.goto(link);
+  await expect(glassnet.readout('Epoch')).toHaveText('50');
 });

@@ -45,7 +45,9 @@ test('a saved project opens whole in another browser, from the menu', async ({
   await glassnet.type('Value of η', 0.05);
   await step(glassnet, 2);
   const [project, sent] = [await downloaded(glassnet, 'File', 'Save project'), await weights(glassnet)];
-  await expect(page.getByText('It holds Playground and Rules, with all of plots.csv')).toBeVisible();
+  await expect(
+    page.getByText('It holds Playground on your data and Rules on your data, with all of plots.csv'),
+  ).toBeVisible();
   expect(atob(JSON.parse(project).data.base64)).toBe(PLOTS);
   if (process.env.WRITE_SAMPLES) {
     writeFileSync(PROJECT, project);

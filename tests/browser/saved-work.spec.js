@@ -181,3 +181,13 @@ for (const [fault, cause] of Object.entries(FAULTS)) {
     await expectEpoch(glassnet, 3);
   });
 }
+
+test('a rewind does not save over the run that had gone further', async ({ glassnet, page }) => {
+  await glassnet.openAt('data=moons', 300);
+  await glassnet.slider('Rewind').fill('100');
+  await glassnet.rest();
+  await glassnet.slider('Rewind').fill('30');
+  await expect(glassnet.readout('Epoch')).toHaveText('30');
+  await glassnet.press('File');
+  await expect(savedWork(page)).toHaveText([/30 epochs/, /300 epochs/]);
+});

@@ -1,5 +1,6 @@
 //! Data, networks, training and pictures, through their public interface.
 
+mod boxes;
 mod charts;
 mod defaults;
 mod functions;

@@ -179,7 +179,7 @@ proptest! {
         let (mut state, mut loaded) = (sender.state().unwrap(), opened(&first, &script));
         let length = state.len();
         flips.iter().for_each(|&(at, byte)| state[at % length] = byte);
-        loaded.skip_ahead(&state);
+        prop_assert_eq!(loaded.skip_ahead(&state), Some(&state) == sender.state().as_ref());
 
         for (at, byte) in cuts {
             let text = [&mut script.live, &mut script.points, &mut script.removed].into_iter().nth(at % 3).unwrap();

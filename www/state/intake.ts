@@ -25,7 +25,9 @@ export function openChosen(input: HTMLInputElement, use = openAny): void {
 /** Call when a page comes to `data=own`. */
 export function askForOwnData(): void {
   if (setting('data') !== 'own' || state.own || state.notice?.problem) return;
-  const lines = ['This needs your own data, which a link never holds. Open the file.'];
+  const lines = [
+    'This needs a data file, which a link never holds. Open the file, or look for it under File, in the saved work.',
+  ];
   notify({ lines, problem: true, action: { label: 'Choose the file', run: () => chooseFile(openAny) } });
 }
 

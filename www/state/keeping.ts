@@ -13,6 +13,8 @@ const MOST_REMEMBERED = 40;
 
 interface Latest extends Work {
   hasEditedRules?: boolean;
+  /** Whether it is an earlier moment of a run that has gone further. */
+  isRewound?: boolean;
   /** Whether it was opened, and the page has not been seen to match it yet. */
   isUnconfirmed?: boolean;
   isStored?: boolean;
@@ -81,13 +83,14 @@ const hasResults = (work: Work): boolean =>
 /** Whether saving `now` over `before` would lose something that the page no longer holds. */
 function displaces(now: Latest, before: Latest): boolean {
   if (!isSameData(now.data, before.data)) return true;
+  if (now.isRewound && !before.isRewound) return true;
   if (before.isUnconfirmed) return now.link !== before.link;
   if (keyIn(now, 'data') !== keyIn(before, 'data')) return hasResults(before);
   return !!before.hasEditedRules && !now.hasEditedRules && keyIn(now, 'rules') !== keyIn(before, 'rules');
 }
 
 function isReady(page: Page): boolean {
-  if (page.awaits || (setting('data', page) === 'own' && !state.own)) return false;
+  if (setting('data', page) === 'own' && !state.own) return false;
   return page.lesson.engine !== 'rules' || rulesAreSettled();
 }
 
@@ -104,7 +107,8 @@ export async function keepNow(): Promise<void> {
   const isChanged = shortLink(page) !== shortLink(startOf(page.lesson, page.scene));
   const hasEditedRules = page.rules?.shown?.isOwn;
   Object.assign(last, { time: performance.now(), wasRunning: state.running });
-  const now: Latest = { ...(await workOf(page)), hasEditedRules };
+  const isRewound = page.rewinding !== undefined || page.snapshot?.isRewound;
+  const now: Latest = { ...(await workOf(page)), hasEditedRules, isRewound };
   last.bytes = now.link.length + (now.state?.length ?? 0);
   // A hidden tab trains on, but draws nothing.
   if (state.running) schedule();

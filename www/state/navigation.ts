@@ -137,7 +137,11 @@ function openLink(afresh = false, work?: Work & { name: string }): void {
   const { open, settingsChanged } = engineOf(page);
   const isOwn = setting('data') === 'own';
   const isOtherTable = isOwn && state.own && moment.table && moment.table !== state.own.table.mark;
-  if (restarts && isOtherTable) warnOfOtherTable();
+  if (restarts && isOtherTable) {
+    // Rules that were learned now would pass for the sender's.
+    page.options = { ...page.options, ...WITHOUT_TABLE };
+    warnOfOtherTable();
+  }
   const lacksData = isOwn && (!state.own || isOtherTable);
   if (restarts) page.awaits = lacksData && isWhole ? location.hash : undefined;
   if (restarts && open) open(page, lacksData ? {} : moment, work?.state);

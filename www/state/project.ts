@@ -11,6 +11,11 @@ import { freshId, isSameData, keyIn, type Work, workOf } from './work';
 
 const ENDING = '.glassnet.json';
 
+function titleOf(work: Work): string {
+  const { title, engine } = readLink(work.link).lesson;
+  return engine === 'walkthrough' ? title : `${title} on ${work.data ? 'your data' : keyIn(work, 'data')}`;
+}
+
 export async function saveProject(): Promise<void> {
   const { page } = state;
   const others = WORKBENCHES.filter((lesson) => lesson !== page.lesson);
@@ -20,7 +25,7 @@ export async function saveProject(): Promise<void> {
   ]);
   const data = found.find((work) => work?.data)?.data;
   const works = found.filter((work): work is Work => !!work && (!work.data || isSameData(work.data, data)));
-  if (page.awaits || (keyIn(found[0], 'data') === 'own' && !found[0].data)) {
+  if (keyIn(found[0], 'data') === 'own' && !found[0].data) {
     throw new Error('There is nothing to save until the data file is open.');
   }
   const file = await worker.writeProject({
@@ -28,7 +33,7 @@ export async function saveProject(): Promise<void> {
     data: data && { name: data.source.name, blob: data.source.blob, choices: data.choices },
   });
   save(file, (data?.source.name.replace(/\.\w{1,5}$/, '') ?? page.lesson.id) + ENDING);
-  const titles = new Intl.ListFormat('en').format(works.map(({ link }) => readLink(link).lesson.title));
+  const titles = new Intl.ListFormat('en').format(works.map(titleOf));
   notify({ lines: [`Project saved. It holds ${titles}${data ? `, with all of ${data.source.name}` : ''}.`] });
 }
 

@@ -6,6 +6,7 @@ import { changeOptions } from './changes';
 import type { Engine } from './engines';
 import { type Film, replay, stopReplay } from './film';
 import type { Moment } from './link';
+import { updateAddress } from './navigation';
 import { axesOf, numbersOf, type Options } from './options';
 import { checkTask, notify, type Page, redraw, report, setting, state } from './store';
 import { wantsOf } from './wants';
@@ -171,6 +172,7 @@ export async function editRules<Name extends RuleEdit>(
   await worker.editRules(page.lesson.id, name, values);
   if (page !== state.page) return;
   changeBench({ own: true });
+  updateAddress();
   if (displaces)
     notify({
       lines: ['These take the place of your earlier rules.'],

@@ -167,6 +167,8 @@ function command(running: boolean, sent: Promise<unknown>): void {
 
   state.running = running;
   sent.catch(report);
+  // An address that names a moment no longer stands for this run.
+  updateAddress();
   refresh();
 }
 
@@ -203,6 +205,7 @@ export async function edit<Name extends Edit>(
   ...values: Parameters<Session[Name]>
 ): Promise<ReturnType<Session[Name]> | undefined> {
   const sent = worker.edit(state.page.lesson.id, name, values);
+  updateAddress();
   refresh();
   return (await sent.catch(report)) as ReturnType<Session[Name]> | undefined;
 }

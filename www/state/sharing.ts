@@ -15,7 +15,7 @@ function caveatOf({ link, isSlow, withheld }: Shared, withRules: boolean): strin
   if (setting('data') !== 'own') return undefined;
   return withRules
     ? 'It holds the rules’ thresholds, but no rows and no names.'
-    : 'It holds nothing of your data.';
+    : 'It holds nothing of your data, so whoever opens it needs the file, with the same target and columns.';
 }
 
 const isLocal = (): boolean => location.protocol === 'file:';

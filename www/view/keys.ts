@@ -19,10 +19,19 @@ const buttons = (selector: string): HTMLButtonElement[] => [
   ...document.querySelectorAll<HTMLButtonElement>(selector),
 ];
 
+function button(name: string): HTMLButtonElement | undefined {
+  return buttons('.bar button').find((button) => button.textContent?.trim() === name);
+}
+
 function press(name: string): void {
-  buttons('.bar button')
-    .find((button) => button.textContent?.trim() === name)
-    ?.click();
+  button(name)?.click();
+}
+
+/** A lesson that goes in steps is walked through before the next one comes. */
+function turn(way: 1 | -1): void {
+  const stepper = button('Back') && button(way > 0 ? 'Step' : 'Back');
+  if (stepper && !stepper.disabled) stepper.click();
+  else turnLesson(way);
 }
 
 const ACTIONS: Record<string, () => unknown> = {
@@ -33,8 +42,8 @@ const ACTIONS: Record<string, () => unknown> = {
   n: () => turnLesson(1),
   p: () => turnLesson(-1),
   // What a presenter's remote control sends.
-  pagedown: () => turnLesson(1),
-  pageup: () => turnLesson(-1),
+  pagedown: () => turn(1),
+  pageup: () => turn(-1),
   t: () => toggle('showsSide'),
   f: () =>
     document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen(),

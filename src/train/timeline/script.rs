@@ -6,6 +6,7 @@ use crate::data::{Role, Table};
 use crate::train::trainer::State;
 use crate::train::{Checked, Moment, Run, RunError, SettingError};
 use serde::{Deserialize, Serialize};
+use std::hash::{DefaultHasher, Hasher};
 
 /// Raise it when a type inside [`State`] changes. An older state is then passed over, and the replay
 /// gives the same bits.
@@ -148,14 +149,15 @@ impl Timeline {
     /// The trainer at the present, tied to the script that leads there. None while travelling.
     pub fn state(&self) -> Option<Vec<u8>> {
         let state = self.target.is_none().then(|| self.run().trainer.state())?;
-        postcard::to_allocvec(&(self.seal(), state)).ok()
+        let bytes = postcard::to_allocvec(&state).ok()?;
+        Some([&self.seal(&bytes)[..], &bytes].concat())
     }
 
     /// Takes a timeline that was just made from a script to its target at once, if `state` is from
     /// there. Otherwise it stays as it is, and has to travel.
     pub fn skip_ahead(&mut self, state: &[u8]) -> bool {
-        let Ok((seal, rest)) = postcard::take_from_bytes::<String>(state) else { return false };
-        let (Some(target), true) = (self.target, seal == self.seal()) else { return false };
+        let Some((seal, rest)) = state.split_first_chunk() else { return false };
+        let (Some(target), true) = (self.target, *seal == self.seal(rest)) else { return false };
         let Ok(state) = postcard::from_bytes::<State>(rest) else { return false };
 
         // The changes are made without the training between them, for the settings and the rows.
@@ -184,9 +186,16 @@ impl Timeline {
         true
     }
 
-    fn seal(&self) -> String {
+    /// A checksum of a state with the script that leads to it. If the standard library's hash ever
+    /// changes, older states are merely passed over.
+    fn seal(&self, state: &[u8]) -> [u8; 8] {
         let Script { weights, points, removed, live, epoch } = self.script();
         let settings = joined(self.origin.settings().pairs().into_iter().map(|pair| pair.1), "&");
-        format!("{STATE_LAYOUT} {settings} {weights} {points} {removed} {live} {epoch}")
+        let script =
+            format!("{STATE_LAYOUT} {settings} {weights} {points} {removed} {live} {epoch}");
+        let mut hasher = DefaultHasher::new();
+        hasher.write(script.as_bytes());
+        hasher.write(state);
+        hasher.finish().to_le_bytes()
     }
 }
