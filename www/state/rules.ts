@@ -156,6 +156,15 @@ export function chooseSize(position: number): void {
   chooseRules({ conditions: String(conditions ?? '') });
 }
 
+/** The position of the chosen γ among those on offer. */
+export function cautionStep({ rules, options }: Page): number {
+  return Math.max(rules?.cautions.findLastIndex((caution) => caution <= Number(options.caution)) ?? 0, 0);
+}
+
+export function chooseCaution(step: number): void {
+  chooseRules({ caution: step ? String(state.page.rules?.cautions[step]) : '' });
+}
+
 export function changeBench(changes: Partial<Bench>): void {
   stopReplay(Object.assign(benchOf(), changes).film);
   if (state.notice?.problem) notify(undefined);

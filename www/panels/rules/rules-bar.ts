@@ -1,7 +1,7 @@
 // Find rules, the progress, the figures that matter most, and the two sliders.
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { changeOptions } from '../../state/changes';
-import { benchOf, chooseRules, findRules } from '../../state/rules';
+import { benchOf, cautionStep, chooseCaution, findRules } from '../../state/rules';
 import { state } from '../../state/store';
 import { rangeField } from '../../view/fields';
 import { percent, whole } from '../../view/format';
@@ -30,17 +30,12 @@ function slider(name: string, help: string, text: string, field: TemplateResult)
 }
 
 function caution(): TemplateResult {
-  const { rules, options } = state.page;
-  const cautions = rules?.cautions ?? [0];
-  const step = Math.max(
-    cautions.findLastIndex((caution) => caution <= Number(options.caution)),
-    0,
-  );
+  const [cautions = [0], step] = [state.page.rules?.cautions, cautionStep(state.page)];
   const text = step ? `γ = ${cautions[step]}` : 'off';
-  const change = (step: number): void => chooseRules({ caution: step ? String(cautions[step]) : '' });
+
   const help =
     'Trades errors for rejections: a wrong answer costs γ right ones, and no answer costs nothing.';
-  return slider('Caution', help, text, rangeField('Caution', cautions.length, step, text, change));
+  return slider('Caution', help, text, rangeField('Caution', cautions.length, step, text, chooseCaution));
 }
 
 function uncertainty(): TemplateResult {

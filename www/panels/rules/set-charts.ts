@@ -1,6 +1,6 @@
 // Rule sets as points on a chart: accuracy against size, and errors against rejections. A click chooses one.
 import { html, type TemplateResult } from 'lit-html';
-import { chooseRules, chooseSize } from '../../state/rules';
+import { cautionStep, chooseCaution, chooseSize } from '../../state/rules';
 import { state } from '../../state/store';
 import { want } from '../../state/wants';
 import { chart, distance, nearest, paint, type Spot, type Surface, spotOf, toSpot } from '../../view/canvas';
@@ -88,21 +88,19 @@ export function ruleSizes(): TemplateResult {
 }
 
 export function tradeOff(): TemplateResult {
-  const { rules, options } = state.page;
+  const { rules } = state.page;
   want({ tradeOff: true });
   return setChart({
     name: 'trade-off',
     title: 'Reliability',
     label: 'Errors against rejections',
     sets: rules?.found?.tradeOff,
-    chosen: rules?.shown?.isOwn
-      ? undefined
-      : rules?.cautions.findLastIndex((caution) => caution <= Number(options.caution)),
+    chosen: rules?.shown?.isOwn ? undefined : cautionStep(state.page),
     place: (_, { rejections = 0, errors = 0 }) => [100 * rejections, 100 * errors],
     axes: (points) => ({
       x: { title: '% unanswered', range: [0, Math.min(Math.max(1.1 * most(points, 0), 10), 100)] },
       y: { title: '% wrong', range: [0, Math.max(1.15 * most(points, 1), 1)] },
     }),
-    choose: (step) => chooseRules({ caution: step ? String(rules?.cautions[step]) : '' }),
+    choose: chooseCaution,
   });
 }

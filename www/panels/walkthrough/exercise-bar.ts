@@ -2,10 +2,11 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { replacePage } from '../../state/changes';
 import { dealAgain, isPractice } from '../../state/practice';
 import { state } from '../../state/store';
-import { goToStep, stepIndex } from '../../state/walkthrough';
-import { rangeField } from '../../view/fields';
+import { stepIndex } from '../../state/walkthrough';
+
 import { sceneChoice } from '../scenes';
 import { control } from '../settings';
+import { stepControls } from '../step-controls';
 
 export function exerciseBar(): TemplateResult {
   const { walkthrough } = state.page;
@@ -13,18 +14,8 @@ export function exerciseBar(): TemplateResult {
   const [index, last] = [stepIndex(walkthrough), walkthrough.steps.length - 1];
   const carryOn = (): void =>
     replacePage({ ...state.page, options: { ...state.page.options, ...walkthrough.next, step: '0' } });
-  // From the state at the time of the click, which may come before the next frame.
-  const move = (by: number): void => goToStep(Math.min(stepIndex(walkthrough) + by, last));
-  return html`<div class="bar"><div class="buttons">
-      <button ?disabled=${index === 0} @click=${() => move(-1)}>Back</button>
-      <button class="primary" ?disabled=${index === last} @click=${() => move(1)}>Step</button>
-      <button @click=${() => goToStep(0)}>Reset</button>
-    </div>
-    <div class="control slider speed">
-      <span class="name">Progress</span>
-      ${rangeField('Progress', last + 1, index, `${index} of ${last}`, goToStep)}
-      <span class="value">${index} of ${last}</span>
-    </div>
+  return html`<div class="bar">
+    ${stepControls(() => stepIndex(walkthrough), last)}
     ${control('rate')} ${control('momentum')}
     </div>
     <div class="extras">
