@@ -3,7 +3,7 @@
 //! The work is an ordinary `async` function that awaits [`Pulse::beat`] now and then. No runtime is
 //! involved: [`Job::advance`] runs it to its next beat, and dropping the job cancels it.
 
-use super::LogicalNetwork;
+use crate::rules::LogicalNetwork;
 use std::cell::RefCell;
 use std::future::poll_fn;
 use std::pin::Pin;

@@ -7,10 +7,10 @@ use crate::data::random::{Purpose, stream};
 use crate::data::{Column, Table};
 use crate::mlp::{Loss, Penalty};
 use crate::rules::Options;
-use crate::rules::goal::Stake;
+use crate::rules::inputs::goal::Stake;
 use crate::rules::inputs::{Form, Inputs};
-use crate::rules::schedule::Threshold;
-use crate::rules::unit::{Parameters, scalars, scalars_mut};
+use crate::rules::soft::schedule::Threshold;
+use crate::rules::soft::unit::{Parameters, scalars, scalars_mut};
 use rand::RngExt;
 
 /// Six rows of each class. The numbers are distinct, so a rank is (x + ½) / 12.

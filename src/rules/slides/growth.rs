@@ -5,14 +5,14 @@ use super::stages::Stages;
 use super::{Slides, oblique, reading};
 use crate::data::random::{self, Purpose, Random};
 use crate::rules::Pulse;
-use crate::rules::frontier::Frontier;
-use crate::rules::goal::{Goal, Stake};
-use crate::rules::growth::{
+use crate::rules::crisp::list::List;
+use crate::rules::inputs::Inputs;
+use crate::rules::inputs::goal::{Goal, Stake};
+use crate::rules::search::frontier::Frontier;
+use crate::rules::search::growth::{
     FEW_CLASSES, MOST_UNITS_OF_A_CLASS, PRICE_STEP, least_price, rarest_first,
 };
-use crate::rules::inputs::Inputs;
-use crate::rules::list::List;
-use crate::rules::schedule::Threshold;
+use crate::rules::soft::schedule::Threshold;
 
 /// A frozen unit's false alarms are never undone, so narrow units come first. Broad ones follow at
 /// the true cost, which noisy data needs.

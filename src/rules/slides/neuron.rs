@@ -7,8 +7,8 @@
 use super::Slides;
 use crate::data::random::Random;
 use crate::rules::inputs::{FALSE, Form, Inputs};
-use crate::rules::schedule::Threshold;
-use crate::rules::unit::{Parameters, scalars, scalars_mut};
+use crate::rules::soft::schedule::Threshold;
+use crate::rules::soft::unit::{Parameters, scalars, scalars_mut};
 use crate::train::settings::Shapes;
 use rand::RngExt;
 use serde::Serialize;

@@ -2,11 +2,11 @@
 
 use super::neuron::{Neuron, Shape};
 use crate::rules::Feature;
-use crate::rules::crisp::CrispUnit;
-use crate::rules::goal::Goal;
+use crate::rules::crisp::unit::CrispUnit;
+use crate::rules::inputs::goal::Goal;
+use crate::rules::inputs::levels::{EMPTY, Levels};
 use crate::rules::inputs::{FALSE, Form, Input, Inputs};
-use crate::rules::levels::{EMPTY, Levels};
-use crate::rules::schedule::{KEPT_WEIGHTS, TrainedLink};
+use crate::rules::soft::schedule::{KEPT_WEIGHTS, TrainedLink};
 
 /// A far outlier counts as this many standard deviations, so that it cannot steer the unit alone.
 const FARTHEST: f64 = 5.0;

@@ -2,10 +2,10 @@
 
 use super::neuron::{Neuron, Shape};
 use super::oblique;
-use crate::rules::crisp::CrispUnit;
-use crate::rules::goal::{Goal, Stake};
+use crate::rules::crisp::unit::CrispUnit;
+use crate::rules::inputs::goal::{Goal, Stake};
 use crate::rules::inputs::{Form, Inputs};
-use crate::rules::schedule::{KEPT_WEIGHTS, TrainedLink};
+use crate::rules::soft::schedule::{KEPT_WEIGHTS, TrainedLink};
 
 /// For each neuron, the least weight that it would need if it were made crisp now; 0 if it has none.
 pub fn least_weights(neurons: &[Neuron], inputs: &mut Inputs, goal: &Goal) -> Vec<f32> {

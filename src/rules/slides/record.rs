@@ -4,11 +4,12 @@ use super::neuron::{Neuron, Shape};
 use super::training::Knobs;
 use super::{Growth, Slides};
 use crate::data::Table;
+use crate::rules::inputs::levels::Levels;
 use crate::rules::inputs::{Form, Inputs};
-use crate::rules::levels::Levels;
-use crate::rules::schedule::Threshold;
-use crate::rules::unit::Batch;
-use crate::rules::{Job, Options, RuleSet, RulesError, check_task};
+use crate::rules::search::check_task;
+use crate::rules::soft::schedule::Threshold;
+use crate::rules::soft::unit::Batch;
+use crate::rules::{Job, Options, RuleSet, RulesError};
 use serde::Serialize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

@@ -8,9 +8,9 @@ use super::training::{Knobs, Training};
 use crate::data::random::Random;
 use crate::mlp::Penalty;
 use crate::rules::Pulse;
-use crate::rules::goal::Goal;
 use crate::rules::inputs::Inputs;
-use crate::rules::schedule::{Threshold, pick};
+use crate::rules::inputs::goal::Goal;
+use crate::rules::soft::schedule::{Threshold, pick};
 use crate::train::settings::Growing;
 
 // The slides' numbers.

@@ -6,12 +6,12 @@ use crate::data::random::Random;
 use crate::mlp::kernel::Lanes;
 use crate::mlp::{Alopex, Penalty};
 use crate::rules::Pulse;
-use crate::rules::descent::{Bounds, Descent, Rates, Wandering};
-use crate::rules::goal::Goal;
 use crate::rules::inputs::Inputs;
-use crate::rules::schedule::{MOST_IMBALANCE, pick};
-use crate::rules::team::Team;
-use crate::rules::unit::{Batch, Cost, Parameters, scalars_mut};
+use crate::rules::inputs::goal::Goal;
+use crate::rules::soft::descent::{Bounds, Descent, Rates, Wandering};
+use crate::rules::soft::schedule::{MOST_IMBALANCE, pick};
+use crate::rules::soft::team::Team;
+use crate::rules::soft::unit::{Batch, Cost, Parameters, scalars_mut};
 use crate::train::settings::Update;
 use rand::{RngExt, SeedableRng};
 

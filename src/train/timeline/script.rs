@@ -1,10 +1,11 @@
 //! A timeline as text, for a link, and the trainer's state, which spares a file the replay.
 
-use super::spelling::{joined, numbers, read_entry, read_rows, spell_entries, spell_rows};
+use super::spelling::{numbers, read_entry, read_rows, spell_entries, spell_rows};
 use super::{Change, Entry, Place, Timeline};
 use crate::data::{Role, Table};
 use crate::train::trainer::State;
 use crate::train::{Checked, Moment, Run, RunError, SettingError};
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use std::hash::{DefaultHasher, Hasher};
 
@@ -54,7 +55,7 @@ impl Timeline {
             needed.filter(|(entry, next)| entry.change != Change::GoOn || entry.moment < *next);
         Script {
             weights: self.origin.first_weights().into(),
-            points: joined(rows.drawn().map(|point| joined(point, ",")), ";"),
+            points: rows.drawn().map(|point| point.iter().join(",")).join(";"),
             removed: spell_rows(rows.removed()),
             live: spell_entries(needed.map(|(entry, _)| entry)),
             epoch: moment.to_string(),
@@ -190,7 +191,7 @@ impl Timeline {
     /// changes, older states are merely passed over.
     fn seal(&self, state: &[u8]) -> [u8; 8] {
         let Script { weights, points, removed, live, epoch } = self.script();
-        let settings = joined(self.origin.settings().pairs().into_iter().map(|pair| pair.1), "&");
+        let settings = self.origin.settings().pairs().into_iter().map(|pair| pair.1).join("&");
         let script =
             format!("{STATE_LAYOUT} {settings} {weights} {points} {removed} {live} {epoch}");
         let mut hasher = DefaultHasher::new();

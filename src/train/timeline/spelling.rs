@@ -3,12 +3,8 @@
 use super::{Change, Entry};
 use crate::mlp::WeightId;
 use crate::train::Moment;
-use std::fmt::Display;
+use itertools::Itertools;
 use std::str::FromStr;
-
-pub fn joined(items: impl IntoIterator<Item = impl Display>, mark: &str) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(mark)
-}
 
 pub fn numbers<T: FromStr>(text: &str) -> Option<Vec<T>> {
     text.split(',').map(|number| number.parse().ok()).collect()
@@ -33,18 +29,18 @@ fn lone_setting(change: &Change) -> Option<&(String, String)> {
 fn spell_change(change: &Change) -> String {
     match change {
         Change::Settings(pairs) => {
-            joined(pairs.iter().map(|(key, value)| format!("{key}:{value}")), ":")
+            pairs.iter().map(|(key, value)| format!("{key}:{value}")).join(":")
         }
         Change::Weights(weights) => {
-            let each = weights.iter().map(|&(id, value)| format!("{}:{value}", spell_id(id)));
-            format!("set:{}", joined(each, ":"))
+            let mut each = weights.iter().map(|&(id, value)| format!("{}:{value}", spell_id(id)));
+            format!("set:{}", each.join(":"))
         }
         Change::Freeze(id, true) => format!("freeze:{}", spell_id(*id)),
         Change::Freeze(id, false) => format!("thaw:{}", spell_id(*id)),
-        Change::Add(point) => format!("add:{}", joined(point, ",")),
+        Change::Add(point) => format!("add:{}", point.iter().join(",")),
         Change::Remove(row) => format!("remove:{}", row + 1),
         Change::Clear => "clear".into(),
-        Change::Sketch(ends) => format!("sketch:{}", joined(ends, ",")),
+        Change::Sketch(ends) => format!("sketch:{}", ends.iter().join(",")),
         Change::GoOn => "on".into(),
     }
 }
@@ -72,7 +68,7 @@ fn read_change(text: &str) -> Option<Change> {
 /// A drag repeats one key, so `~` stands for the last entry's, and its epoch counts from there.
 pub fn spell_entries<'a>(entries: impl IntoIterator<Item = &'a Entry>) -> String {
     let mut last: Option<&Entry> = None;
-    let spelled = entries.into_iter().map(|entry| {
+    let mut spelled = entries.into_iter().map(|entry| {
         let dragged = last.replace(entry).and_then(|last| {
             let ((key, value), (last_key, _)) =
                 (lone_setting(&entry.change)?, lone_setting(&last.change)?);
@@ -81,7 +77,7 @@ pub fn spell_entries<'a>(entries: impl IntoIterator<Item = &'a Entry>) -> String
         });
         dragged.unwrap_or_else(|| format!("{}:{}", entry.moment, spell_change(&entry.change)))
     });
-    joined(spelled, ";")
+    spelled.join(";")
 }
 
 /// None if it cannot be read, or comes before the last entry.
@@ -101,11 +97,11 @@ pub fn read_entry(text: &str, last: Option<&Entry>) -> Option<Entry> {
 
 /// Rising rows, counted from 1, with runs of them as `7-20`.
 pub fn spell_rows(rows: &[usize]) -> String {
-    let runs = rows.chunk_by(|a, b| a + 1 == *b).map(|run| match run {
+    let mut runs = rows.chunk_by(|a, b| a + 1 == *b).map(|run| match run {
         [first, .., last] => format!("{}-{}", first + 1, last + 1),
         _ => (run[0] + 1).to_string(),
     });
-    joined(runs, ",")
+    runs.join(",")
 }
 
 /// Whether each of `count` rows is listed.

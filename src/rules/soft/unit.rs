@@ -4,9 +4,9 @@
 //! θ = Σ W − 1 − 2t, so that the sum is 1 + 2t − 2 Σ W(1 − L): the unit fires unless more than t
 //! conditions fail. Slopes, penalties and steps are left to a schedule.
 
-use super::inputs::TRUE;
 use crate::mlp::kernel::{self, LANES, Lanes, Matrix, Signals};
 use crate::mlp::{Function, Loss, Penalty};
+use crate::rules::inputs::TRUE;
 
 /// What a unit learns, or the gradient of the cost with respect to it.
 #[derive(Clone, Debug)]
@@ -58,14 +58,14 @@ pub struct Batch {
     values: Matrix,
     /// Without them the values stand in for 1 − L as they are, and the unit's sum is linear in them.
     pub has_l_units: bool,
-    pub(super) targets: Signals,
+    pub targets: Signals,
     /// How much each row's error counts.
-    pub(super) shares: Vec<f32>,
+    pub shares: Vec<f32>,
     /// 1 − L
-    pub(super) failures: Matrix,
+    pub failures: Matrix,
     sums: Signals,
-    pub(super) outputs: Signals,
-    pub(super) error_signals: Signals,
+    pub outputs: Signals,
+    pub error_signals: Signals,
 }
 
 impl Batch {
@@ -93,7 +93,7 @@ impl Batch {
     }
 
     #[inline(always)]
-    pub(super) fn forward(&mut self, unit: &Parameters, cost: Cost) {
+    pub fn forward(&mut self, unit: &Parameters, cost: Cost) {
         if self.has_l_units {
             self.apply_l_units(&unit.cuts, cost.l_slope);
         } else {
@@ -133,7 +133,7 @@ impl Batch {
 
     /// The gradient from the error signals.
     #[inline(always)]
-    pub(super) fn backward(&self, unit: &Parameters, cost: Cost, gradient: &mut Parameters) {
+    pub fn backward(&self, unit: &Parameters, cost: Cost, gradient: &mut Parameters) {
         /// Most rows are plainly right or plainly wrong, and skipping them saves much time.
         const NEGLIGIBLE: f32 = 1e-6;
         let Parameters { weights, cuts, tolerance } = gradient;

@@ -1,8 +1,8 @@
 //! What mistakes cost: the classes' weights, and how much worse a wrong answer is than none.
 
-use super::Options;
 use super::goal::{Goal, Stake};
 use super::row_set::RowSet;
+use crate::rules::Options;
 
 pub struct Scoring {
     /// The rows of each different weight, of which the largest is 1. Empty when all are 1.

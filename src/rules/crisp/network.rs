@@ -1,7 +1,7 @@
 //! The logical network that training ends in, and the reading of rules from its weights.
 
-use super::{Comparison, Feature, Rule, RuleSet, Test};
 use crate::data::Column;
+use crate::rules::{Comparison, Feature, Rule, RuleSet, Test};
 use serde::Serialize;
 
 /// Inputs → L-units → R-units → one output for each class, with every slope infinite.

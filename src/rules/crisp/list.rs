@@ -1,10 +1,10 @@
 //! The frozen part of the network: crisp R-units in order, and a default class.
 
-use super::LogicalNetwork;
-use super::crisp::{Condition, CrispUnit};
-use super::goal::{Goal, Stake, is_progress};
-use super::inputs::Inputs;
-use super::row_set::RowSet;
+use super::unit::{Condition, CrispUnit};
+use crate::rules::LogicalNetwork;
+use crate::rules::inputs::Inputs;
+use crate::rules::inputs::goal::{Goal, Stake, is_progress};
+use crate::rules::inputs::row_set::RowSet;
 
 use std::ops::Range;
 

@@ -1,7 +1,6 @@
 //! One case, a row or a typed one, and why the rules answer it as they do.
 
-use super::editing::EditError;
-use super::{Feature, RuleSet, Test};
+use super::{EditError, Feature, RuleSet, Test};
 use crate::data::{Kind, Table};
 
 /// A row of `table` with some cells replaced by typed text. Empty text is a missing value.

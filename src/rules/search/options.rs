@@ -1,7 +1,7 @@
 //! What a user may ask of the learner. The defaults ask nothing.
 
-use super::{RulesError, Schedule};
 use crate::data::{Kind, Table};
+use crate::rules::{RulesError, Schedule};
 use crate::train::Checked;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -52,16 +52,16 @@ impl Options {
     /// Groups for [`Options::sums`]: the number columns that share a unit, and those without one
     /// whose ranges are alike.
     pub fn kindred_columns(table: &Table) -> Vec<Vec<usize>> {
-        super::aggregation::kindred_columns(table)
+        crate::rules::inputs::aggregation::kindred_columns(table)
     }
 
     /// A class's weight, as a share of the largest.
-    pub(super) fn share_of(&self, class: usize) -> f64 {
+    pub(crate) fn share_of(&self, class: usize) -> f64 {
         let most = self.class_weights.iter().copied().fold(0.0, f64::max);
         self.class_weights.get(class).map_or(1.0, |weight| weight / most)
     }
 
-    pub(super) fn check(&self, table: &Table) -> Result<(), RulesError> {
+    pub(crate) fn check(&self, table: &Table) -> Result<(), RulesError> {
         let weights = &self.class_weights;
         let most = weights.iter().copied().fold(0.0, f64::max);
         let is_usable = |&w: &f64| w > 0.0 && w.is_finite() && w * Self::MOST_WEIGHT_RATIO >= most;

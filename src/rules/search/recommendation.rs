@@ -1,9 +1,9 @@
 //! Choosing one list to recommend, by the bits that it takes to describe.
 
-use super::crisp::CrispUnit;
 use super::frontier::{Entry, Frontier, cheapest};
-use super::inputs::Inputs;
-use super::list::List;
+use crate::rules::crisp::list::List;
+use crate::rules::crisp::unit::CrispUnit;
+use crate::rules::inputs::Inputs;
 use std::f64::consts::LN_2;
 
 /// A position on the frontier. Description length says how much of the fit is more than chance,

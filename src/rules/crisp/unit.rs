@@ -1,10 +1,10 @@
 //! An R-unit with whole weights and infinite slopes: snapping a trained unit, and refining it.
 
 use super::cut::best_cut;
-use super::goal::{Goal, is_progress};
-use super::inputs::{Form, Input, Inputs};
-use super::row_set::RowSet;
-use super::schedule::{Threshold, TrainedLink};
+use crate::rules::inputs::goal::{Goal, is_progress};
+use crate::rules::inputs::row_set::RowSet;
+use crate::rules::inputs::{Form, Input, Inputs};
+use crate::rules::soft::schedule::{Threshold, TrainedLink};
 use std::rc::Rc;
 
 /// An input with weight 1.

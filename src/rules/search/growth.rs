@@ -1,14 +1,14 @@
 //! The constructive part: R-units are trained one at a time while all the others are frozen.
 
-use super::crisp::CrispUnit;
 use super::frontier::Frontier;
-use super::goal::{Goal, Stake, is_progress};
-use super::inputs::Inputs;
-use super::job::Pulse;
-use super::list::List;
-use super::schedule::Threshold::{Learned, Tied};
-use super::schedule::{Schedule, Threshold};
 use crate::data::random::{self, Purpose, Random};
+use crate::rules::crisp::list::List;
+use crate::rules::crisp::unit::CrispUnit;
+use crate::rules::inputs::Inputs;
+use crate::rules::inputs::goal::{Goal, Stake, is_progress};
+use crate::rules::job::Pulse;
+use crate::rules::soft::schedule::Threshold::{Learned, Tied};
+use crate::rules::soft::schedule::{Schedule, Threshold};
 
 /// The least price of a condition, in errors: two conditions may be spent on one row, not three.
 const LEAST_PRICE: f64 = 0.45;

@@ -1,6 +1,24 @@
-//! An ordered list of rules with a default class: applying it and scoring it.
+//! Rule sets: an ordered list of rules with a default class, applied and scored here.
+//!
+//! A rule is made of `test`s, each on a `feature`. A set is printed by `wording`, written in a link
+//! by `spelling`, changed by `editing`, explained for one `case`, and softened by the `fuzzy` reading.
 
-use super::{Comparison, Feature, Test};
+mod case;
+mod editing;
+mod feature;
+mod fuzzy;
+mod spelling;
+mod test;
+pub mod threshold;
+mod wording;
+
+pub use case::{spell_cell, typed_case};
+pub use editing::EditError;
+pub use feature::{Feature, Term};
+pub use fuzzy::{FuzzyRules, deviations};
+pub use spelling::SpellingError;
+pub use test::{Category, Comparison, Test};
+
 use crate::data::{Confusion, Table};
 use serde::{Deserialize, Serialize};
 

@@ -3,10 +3,10 @@
 //! A sum is worth offering to the L-units when an interval of it tells a class from the rest in
 //! fewer bits than an interval of any of its columns does.
 
-use super::Feature;
-use super::job::Pulse;
-use super::recommendation::sum_bits;
 use crate::data::{Kind, Table};
+use crate::rules::Feature;
+use crate::rules::job::Pulse;
+use crate::rules::search::recommendation::sum_bits;
 
 const LARGEST_WEIGHT: i32 = 4;
 const MOST_TERMS: usize = 6;

@@ -1,8 +1,10 @@
 //! The accuracy of the whole procedure on rows that it has not seen.
 
-use super::job::Pulse;
-use super::{Findings, Options, RuleSet, RulesError, check_task, search};
+use super::{CAUTIONS, cautious_networks};
 use crate::data::{self, Confusion, Table};
+use crate::rules::RuleSet;
+use crate::rules::job::Pulse;
+use crate::rules::search::{Findings, Options, RulesError, check_task, search};
 
 const FOLDS: usize = 10;
 
@@ -71,7 +73,7 @@ impl Validation {
         self.folds.confusion(table, sets)
     }
 
-    /// The same for each of the [cautious sets](super::cautious_networks) made from those.
+    /// The same for each of the [cautious sets](cautious_networks) made from those.
     pub async fn cautious(
         &self,
         table: &Table,
@@ -83,10 +85,10 @@ impl Validation {
             let (rows, network) =
                 (self.folds.outside(fold, table), &found.networks[found.choose(size)]);
             let pulse = pulse.aside(fold, self.findings.len());
-            let networks = super::cautious_networks(table, &rows, network, &self.options, &pulse);
+            let networks = cautious_networks(table, &rows, network, &self.options, &pulse);
             ladders.push(networks.await.iter().map(|network| network.rules()).collect());
         }
         let at_step = |step| self.folds.confusion(table, ladders.iter().map(|sets| &sets[step]));
-        (0..super::CAUTIONS.len()).map(at_step).collect()
+        (0..CAUTIONS.len()).map(at_step).collect()
     }
 }

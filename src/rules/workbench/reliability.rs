@@ -3,12 +3,12 @@
 //! Each minimises γ·(wrong answers) − (right answers), plus a price for its conditions. The default
 //! class gets rules of its own, and what no rule covers gets no answer.
 
-use super::growth::Growth;
-use super::inputs::Inputs;
-use super::job::Pulse;
-use super::list::List;
-use super::{LogicalNetwork, Options};
 use crate::data::Table;
+use crate::rules::crisp::list::List;
+use crate::rules::inputs::Inputs;
+use crate::rules::job::Pulse;
+use crate::rules::search::growth::Growth;
+use crate::rules::{LogicalNetwork, Options};
 
 /// The values of γ. A rule pays where it is right more than γ times as often as wrong.
 pub const CAUTIONS: [f64; 6] = [0.0, 2.0, 4.0, 9.0, 19.0, 49.0];

@@ -1,7 +1,7 @@
 //! The best list found of each size.
 
-use super::inputs::Inputs;
-use super::list::List;
+use crate::rules::crisp::list::List;
+use crate::rules::inputs::Inputs;
 
 pub struct Entry {
     pub list: List,

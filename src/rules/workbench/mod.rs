@@ -1,10 +1,20 @@
 //! Everything that the rules workbench works out about a table, most urgent first.
+//!
+//! After the search come its `cross_validation`, a `baseline` to compare it with, the `equivalents`
+//! of a set, and sets of rising `reliability`.
+
+mod baseline;
+mod cross_validation;
+mod equivalents;
+mod reliability;
+
+pub use baseline::baseline;
+pub use cross_validation::{Folds, Validation, cross_validate};
+pub use equivalents::equivalent_sets;
+pub use reliability::{CAUTIONS, cautious_networks};
 
 use super::job::Job;
-use super::{
-    Findings, Folds, LogicalNetwork, Options, RuleSet, Validation, baseline, cautious_networks,
-    cross_validate, equivalent_sets, search,
-};
+use super::{Findings, LogicalNetwork, Options, Pulse, RuleSet, search};
 use crate::data::{Confusion, Table};
 use serde::Serialize;
 use std::rc::Rc;
@@ -30,7 +40,7 @@ impl<T> Pending<T> {
     /// Works until the next beat, and gives the share that is done. None if nothing was left.
     fn advance<Work>(&mut self, start: impl FnOnce() -> Work) -> Option<f64>
     where
-        Work: AsyncFnOnce(&super::Pulse) -> Result<T, String> + 'static,
+        Work: AsyncFnOnce(&Pulse) -> Result<T, String> + 'static,
     {
         if matches!(self, Self::Unasked) {
             *self = Self::Working(Job::new(start()));

@@ -63,7 +63,7 @@ impl Feature {
 
     /// A bound on how far rounding can part two equal sums of these rows, as it does 0.1 + 0.2
     /// and 0.3. It is 0 for a plain column, and for whole numbers.
-    pub(super) fn rounding(&self, table: &Table, rows: &[usize]) -> f64 {
+    pub(crate) fn rounding(&self, table: &Table, rows: &[usize]) -> f64 {
         let products = self.terms.iter().flat_map(|term| {
             table.inputs()[term.column].present(rows).map(|value| (term.weight * value).abs())
         });

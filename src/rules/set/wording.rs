@@ -2,6 +2,7 @@
 
 use super::{Category, Comparison, Feature, Interval, Rule, RuleSet, Test};
 use crate::data::dates;
+use itertools::Itertools;
 use std::fmt::{Display, Formatter, Result};
 
 impl Feature {
@@ -45,10 +46,10 @@ impl Display for Test {
         match &self.comparison {
             Comparison::Below(cut) => write!(f, "{name} < {}", name.amount(*cut)),
             Comparison::AtLeast(cut) => write!(f, "{name} ≥ {}", name.amount(*cut)),
-            Comparison::In(listed) => write!(f, "{name} is {}", joined(listed, " or ")),
+            Comparison::In(listed) => write!(f, "{name} is {}", names(listed).join(" or ")),
             Comparison::NotIn(listed) => {
                 let negation = if listed.len() == 1 { "not" } else { "neither" };
-                write!(f, "{name} is {negation} {}", joined(listed, " nor "))
+                write!(f, "{name} is {negation} {}", names(listed).join(" nor "))
             }
             Comparison::Missing => write!(f, "{name} is missing"),
             Comparison::Present => write!(f, "{name} is present"),
@@ -56,8 +57,8 @@ impl Display for Test {
     }
 }
 
-fn joined(categories: &[Category], word: &str) -> String {
-    categories.iter().map(|category| category.name.as_str()).collect::<Vec<_>>().join(word)
+fn names(categories: &[Category]) -> impl Iterator<Item = &str> {
+    categories.iter().map(|category| category.name.as_str())
 }
 
 impl Rule {

@@ -1,9 +1,9 @@
 //! What an ordinary MLP gets on the same folds, so that the price of readability is plain.
 
 use super::Folds;
-use super::job::Pulse;
 use crate::data::{Confusion, Table};
 use crate::mlp::{Function, Loss, Method};
+use crate::rules::job::Pulse;
 use crate::train::{Run, RunError, Settings};
 
 /// Each fold's network sees about this many patterns,

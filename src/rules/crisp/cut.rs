@@ -1,9 +1,9 @@
 //! The best place for the cut of one crisp L-unit, while everything else stays as it is.
 
-use super::goal::{Goal, Stake};
-use super::inputs::Form;
-use super::levels::{EMPTY, Levels};
-use super::row_set::RowSet;
+use crate::rules::inputs::Form;
+use crate::rules::inputs::goal::{Goal, Stake};
+use crate::rules::inputs::levels::{EMPTY, Levels};
+use crate::rules::inputs::row_set::RowSet;
 use std::ops::Range;
 
 /// Levels are first tallied in at most this many blocks, which stay in the processor's cache.

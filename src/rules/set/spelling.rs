@@ -4,14 +4,11 @@
 
 use super::{Category, Comparison, Feature, Rule, RuleSet, Test};
 use crate::data::{Kind, Table};
+use itertools::Itertools;
 
 #[derive(Debug, PartialEq, thiserror::Error)]
 #[error("The link’s rules were left out: rule {0} is damaged, or is for other data.")]
 pub struct SpellingError(usize);
-
-fn joined<T>(items: &[T], mark: &str, spell: impl Fn(&T) -> String) -> String {
-    items.iter().map(spell).collect::<Vec<_>>().join(mark)
-}
 
 /// A position below `count`.
 fn position(text: &str, count: usize) -> Option<usize> {
@@ -27,9 +24,9 @@ impl RuleSet {
         let answer =
             |class: Option<usize>| class.map_or("none".into(), |class| (class + 1).to_string());
         let rule = |Rule { class, at_least, of }: &Rule| {
-            format!("{}:{at_least}:{};", answer(*class), joined(of, ",", spell_test))
+            format!("{}:{at_least}:{};", answer(*class), of.iter().map(spell_test).join(","))
         };
-        format!("{}else:{}", joined(&self.rules, "", rule), answer(self.default_class))
+        format!("{}else:{}", self.rules.iter().map(rule).join(""), answer(self.default_class))
     }
 
     pub fn from_spelling(text: &str, table: &Table) -> Result<Self, SpellingError> {
@@ -61,11 +58,16 @@ impl RuleSet {
 }
 
 fn spell_test(Test { feature, comparison }: &Test) -> String {
-    let codes =
-        |listed: &[Category]| joined(listed, "_", |category| (category.code + 1).to_string());
+    let codes = |listed: &[Category]| {
+        listed.iter().map(|category| (category.code + 1).to_string()).join("_")
+    };
     let subject = match feature.column() {
         Some(column) => (column + 1).to_string(),
-        None => joined(&feature.terms, "_", |term| format!("{}*{}", term.column + 1, term.weight)),
+        None => feature
+            .terms
+            .iter()
+            .map(|term| format!("{}*{}", term.column + 1, term.weight))
+            .join("_"),
     };
     match comparison {
         Comparison::Below(threshold) => format!("{subject}/lt/{threshold}"),

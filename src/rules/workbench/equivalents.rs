@@ -1,8 +1,8 @@
 //! Other rule sets that are as small and as accurate as a given one.
 
-use super::job::Pulse;
-use super::{Options, RuleSet, RulesError, search};
 use crate::data::Table;
+use crate::rules::job::Pulse;
+use crate::rules::{Options, RuleSet, RulesError, search};
 use std::collections::BTreeSet;
 
 /// The search runs again without each of this many of the set's columns,

@@ -1,11 +1,11 @@
 //! The automatic schedule for one unit: where it starts, and how slopes and costs change.
 
 use super::descent::{Bounds, Descent, Rates};
-use super::goal::Goal;
-use super::inputs::{FALSE, Inputs};
 use super::unit::{Batch, Cost, Parameters, scalars_mut};
 use crate::data::random::Random;
 use crate::mlp::{Loss, Penalty};
+use crate::rules::inputs::goal::Goal;
+use crate::rules::inputs::{FALSE, Inputs};
 use rand::RngExt;
 use std::ops::Range;
 

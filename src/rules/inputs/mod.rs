@@ -1,11 +1,20 @@
 //! The training rows as units see them: numbers as ranks, categories as truth values.
+//!
+//! `aggregation` adds sums of columns, `levels` sorts one feature, `scoring` prices mistakes, and a
+//! `goal` is what one unit is asked to do.
 
-use super::levels::{EMPTY, Levels};
-use super::row_set::RowSet;
-use super::scoring::Scoring;
-use super::{Category, Comparison, Feature, Options, Test};
+pub mod aggregation;
+pub mod goal;
+pub mod levels;
+pub mod row_set;
+pub mod scoring;
+
 use crate::data::{Kind, Table};
 use crate::mlp::kernel::Matrix;
+use crate::rules::{Category, Comparison, Feature, Options, Test};
+use levels::{EMPTY, Levels};
+use row_set::RowSet;
+use scoring::Scoring;
 
 /// So far outside the ranks' 0..1 that no cut matters.
 pub const TRUE: f32 = 10.0;

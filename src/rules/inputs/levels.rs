@@ -1,8 +1,8 @@
 //! One feature of the training rows, in the order of its values.
 
-use super::Feature;
-use super::threshold::{shortest_between, shortest_inside};
 use crate::data::Table;
+use crate::rules::Feature;
+use crate::rules::set::threshold::{shortest_between, shortest_inside};
 use std::ops::Range;
 
 /// The level of an empty cell.
