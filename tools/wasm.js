@@ -27,7 +27,7 @@ function bind(crate, name) {
   const optimised = join(folder, `${name}.wasm`);
   if (existsSync(optimised) && statSync(optimised).mtimeMs > statSync(compiled).mtimeMs) return;
 
-  const bindgen = ['run', '--locked', '--quiet', '--profile=tool', '--package', 'bindgen'];
+  const bindgen = ['run', '--locked', '--quiet', '--profile=tool', '--package=bindgen', '--example=bindgen'];
   run('cargo', [...bindgen, '--', compiled, folder]);
   const bound = join(folder, `${crate}_bg.wasm`);
   runScript('binaryen/bin/wasm-opt', ['-O2', '--strip-debug', bound, '-o', optimised]);
