@@ -1,6 +1,8 @@
 // What the npm commands do.
+import { resolve } from 'node:path';
+import { requireNode, requireRust } from './requirements.js';
 import { chromiumPath, firefoxPath, installPackages, installPython, installRustLinters } from './setup.js';
-import { run, runScript } from './shell.js';
+import { root, run, runScript } from './shell.js';
 import { buildWasm, WASM_CORE, WASM_FILES } from './wasm.js';
 
 const [task, ...options] = process.argv.slice(2);
@@ -32,16 +34,18 @@ function lint() {
 }
 
 async function test(browsers = {}) {
+  installPython();
   build();
   lint();
-  installPython();
   run('cargo', ['test', '--locked']);
+  run(process.execPath, ['--test', 'tests/install/requirements.js', 'tests/install/serving.js']);
   const env = { CHROMIUM_PATH: await chromiumPath(), ...browsers };
   runScript('@playwright/test/cli.js', ['test', ...options], env);
 }
 
 const tasks = {
   build,
+  prepare: build,
   test,
   start() {
     build();
@@ -54,7 +58,8 @@ const tasks = {
   async 'test:full'() {
     await test({ FIREFOX_PATH: firefoxPath(), FULL_CHECKS: 'yes' });
     run('cargo', ['test', '--locked', '--test', 'core', '--test', 'files'], { PROPTEST_CASES: '5000' });
-    run('cargo', ['package', '--locked', '--allow-dirty']);
+    run('cargo', ['doc', '--locked', '--no-deps'], { RUSTDOCFLAGS: '-D warnings' });
+    run(process.execPath, ['--test', 'tests/install/packages.js'], { CHROMIUM_PATH: await chromiumPath() });
   },
   async bench() {
     buildWasm();
@@ -62,5 +67,16 @@ const tasks = {
   },
 };
 
-installPackages();
-await tasks[task]();
+/** npm prepares a package when it packs it or takes it from git, but also on every install of its own. */
+function isOwnInstall() {
+  const { npm_command, npm_config_local_prefix = '', npm_config_global } = process.env;
+  const isHere = resolve(npm_config_local_prefix) === resolve(root) && npm_config_global !== 'true';
+  return task === 'prepare' && isHere && ['install', 'ci'].includes(npm_command);
+}
+
+if (!isOwnInstall()) {
+  requireNode();
+  requireRust();
+  installPackages();
+  await tasks[task]();
+}

@@ -1,6 +1,7 @@
 // Installs what is missing. Each step does nothing when its work is already done.
 import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { requireRustup } from './requirements.js';
 import { fail, findOnPath, isExecutable, output, root, run, runScript } from './shell.js';
 
 export const WASM_TARGET = 'wasm32-unknown-unknown';
@@ -10,17 +11,20 @@ export function installPackages() {
   const wanted = statSync(join(root, 'package-lock.json')).mtimeMs;
   if (existsSync(installed) && statSync(installed).mtimeMs >= wanted) return;
   const npm = process.env.npm_execpath ?? fail('Start this through npm, as in "npm start".');
-  run(process.execPath, [npm, 'ci', '--include=dev']);
+  // npm hands down its own flags, such as those of "npm pack --dry-run".
+  run(process.execPath, [npm, 'ci', '--include=dev', '--no-dry-run', '--no-global']);
 }
 
 export function installWasmTarget() {
   const library = output('rustc', ['--print', 'target-libdir', '--target', WASM_TARGET]);
-  if (!library) fail('Glassnet needs Rust. Install it from https://rustup.rs and try again.');
-  if (!existsSync(library)) run('rustup', ['target', 'add', WASM_TARGET]);
+  if (library && existsSync(library)) return;
+  requireRustup(`Rust's ${WASM_TARGET} target`);
+  run('rustup', ['target', 'add', WASM_TARGET]);
 }
 
 export function installRustLinters() {
   if (output('cargo', ['fmt', '--version']) && output('cargo', ['clippy', '--version'])) return;
+  requireRustup('rustfmt and clippy');
   run('rustup', ['component', 'add', 'rustfmt', 'clippy']);
 }
 
