@@ -98,5 +98,5 @@ fn percent_right(confusion: &Confusion) -> f64 {
 }
 
 fn read(file: &Path) -> Result<Table> {
-    Ok(Sheet::read(&std::fs::read(file)?, ReadOptions::default())?.table(None, &[])?.table)
+    Ok(Sheet::read(&std::fs::read(file)?, ReadOptions::default())?.load(&Default::default())?.table)
 }

@@ -2,7 +2,7 @@
 
 use clap::Args;
 use glassnet::data::Table;
-use glassnet::data::files::{Roles, Type, plain};
+use glassnet::data::files::{Roles, Type, position_of};
 use glassnet::rules::{CAUTIONS, Options};
 use std::str::FromStr;
 
@@ -103,7 +103,7 @@ impl RuleChoices {
             (false, false) => vec![1.0; table.classes().len()],
         };
         for (name, weight) in &self.weight {
-            weights[position_of(name, table.classes(), "class")?] = *weight;
+            weights[find(name, table.classes(), "class")?] = *weight;
         }
         Ok(weights)
     }
@@ -118,7 +118,7 @@ fn sums(list: Option<&str>, table: &Table) -> Result<Vec<Vec<usize>>, String> {
     let inputs: Vec<String> = table.inputs().iter().map(|column| column.name.clone()).collect();
     let mut reader = csv::Reader::from_reader(list.as_bytes());
     let names = reader.headers().map_err(|error| error.to_string())?.iter();
-    let group = names.map(|name| position_of(name, &inputs, "input"));
+    let group = names.map(|name| find(name, &inputs, "input"));
     let mut group = group.collect::<Result<Vec<_>, _>>()?;
     group.sort_unstable();
     group.dedup();
@@ -128,8 +128,7 @@ fn sums(list: Option<&str>, table: &Table) -> Result<Vec<Vec<usize>>, String> {
     Ok(vec![group])
 }
 
-fn position_of(name: &str, known: &[String], noun: &str) -> Result<usize, String> {
-    let alike = || known.iter().position(|known| plain(known) == plain(name));
-    let position = known.iter().position(|known| known == name).or_else(alike);
-    position.ok_or_else(|| format!("There is no {noun} \"{name}\" among: {}.", known.join(", ")))
+fn find(name: &str, known: &[String], noun: &str) -> Result<usize, String> {
+    position_of(name, known)
+        .ok_or_else(|| format!("There is no {noun} \"{name}\" among: {}.", known.join(", ")))
 }

@@ -14,10 +14,14 @@ pub enum Failure {
     Output(#[from] io::Error),
 }
 
+pub fn is_standard(path: &Path) -> bool {
+    path.as_os_str() == "-"
+}
+
 /// Names the file that an error is about.
 pub fn about<E: Display>(path: &Path) -> impl Fn(E) -> Failure {
-    let is_standard = super::input::is_standard(path);
-    let place = if is_standard { "Standard input".into() } else { path.display().to_string() };
+    let place =
+        if is_standard(path) { "Standard input".into() } else { path.display().to_string() };
     move |cause| Failure::Input(printable(&format!("{place}: {cause}")))
 }
 

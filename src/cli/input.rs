@@ -1,6 +1,6 @@
 //! A table's file, and the flags that say how to read it.
 
-use super::failure::{Failure, about};
+use super::failure::{Failure, about, is_standard};
 use clap::Args;
 use clap::builder::{BoolishValueParser, PossibleValuesParser, TypedValueParser};
 use glassnet::data::files::{
@@ -77,10 +77,6 @@ impl Input {
         };
         Sheet::read(&bytes(&self.file, MOST_BYTES)?, options).map_err(cannot_read)
     }
-}
-
-pub fn is_standard(path: &Path) -> bool {
-    path.as_os_str() == "-"
 }
 
 /// A file's contents, unless there are more than `most` bytes.

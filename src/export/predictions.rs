@@ -1,21 +1,11 @@
 //! Rows as CSV, with the answers of rules or a network in further columns.
 
 use super::spellings::free_name;
-use super::{Mismatch, RuleFile, Source};
-use crate::data::files::{Decimal, ReadError};
+use super::{PredictError, RuleFile, Source};
+use crate::data::files::Decimal;
 use std::borrow::Cow;
 use std::io::{self, Write};
 use strum::VariantArray;
-
-#[derive(Debug, thiserror::Error)]
-pub enum PredictError {
-    #[error(transparent)]
-    Read(#[from] ReadError),
-    #[error(transparent)]
-    Mismatch(#[from] Mismatch),
-    #[error(transparent)]
-    Write(#[from] io::Error),
-}
 
 impl From<csv::Error> for PredictError {
     fn from(error: csv::Error) -> Self {

@@ -1,8 +1,9 @@
 //! The rows that rules or a network are applied to.
 
-use super::PredictError;
-use crate::data::files::{Reading, Sheet, Style, Type, plain};
-use crate::data::{Column, Kind, Table, dates};
+use crate::data::files::{ReadError, Reading, Sheet, Style, Type, position_of};
+use crate::data::{Column, Table};
+use itertools::Itertools;
+use std::io;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Source<'a> {
@@ -25,21 +26,20 @@ pub enum Mismatch {
     Class { name: String, known: String },
 }
 
-/// Case and spacing count only where they tell names apart.
-pub(super) fn position_of<'a>(
-    name: &str,
-    mut known: impl Iterator<Item = &'a String> + Clone,
-) -> Option<usize> {
-    let key = plain(name);
-    known.clone().position(|known| known == name).or_else(|| known.position(|k| plain(k) == key))
+#[derive(Debug, thiserror::Error)]
+pub enum PredictError {
+    #[error(transparent)]
+    Read(#[from] ReadError),
+    #[error(transparent)]
+    Mismatch(#[from] Mismatch),
+    #[error(transparent)]
+    Write(#[from] io::Error),
 }
 
 pub(super) fn input_called(table: &Table, name: &str) -> Result<usize, Mismatch> {
-    let names = table.inputs().iter().map(|column| &column.name);
-    position_of(name, names.clone()).ok_or_else(|| Mismatch::Column {
-        name: name.into(),
-        known: names.cloned().collect::<Vec<_>>().join(", "),
-    })
+    let mut names = table.inputs().iter().map(|column| &column.name);
+    position_of(name, names.clone())
+        .ok_or_else(|| Mismatch::Column { name: name.into(), known: names.join(", ") })
 }
 
 pub(super) fn check_type(column: &Column, expected: Type) -> Result<(), Mismatch> {
@@ -78,7 +78,7 @@ impl Source<'_> {
                 look(&mut (0..sheet.names().len()).map(|column| row.cell(column)))
             }),
             Self::Table(table) => (0..table.rows()).try_for_each(|row| {
-                let cells: Vec<_> = columns(table).map(|c| spell(c, c.values[row])).collect();
+                let cells: Vec<_> = columns(table).map(|c| c.spell(c.values[row])).collect();
                 look(&mut cells.iter().map(String::as_str))
             }),
         }
@@ -101,14 +101,4 @@ fn recoded(table: &Table, reading: &Reading) -> Result<Vec<f64>, Mismatch> {
         _ => value,
     };
     Ok(column.values.iter().map(recode).collect())
-}
-
-/// A value of `column` as a cell.
-pub(super) fn spell(column: &Column, value: f64) -> String {
-    match &column.kind {
-        _ if value.is_nan() => String::new(),
-        Kind::Number => value.to_string(),
-        Kind::Date => dates::iso(value.round()),
-        Kind::Category(names) => names[value as usize].clone(),
-    }
 }

@@ -14,38 +14,31 @@
 //! # Ok::<(), glassnet::data::files::ReadError>(())
 //! ```
 
-mod calendar;
-mod categories;
+// In the order of the work: a `sheet` finds the `cells`, `columns` decides what they mean, and
+// `roles` what each column is for.
 mod cells;
-mod classes;
 mod columns;
-mod doubts;
-mod layout;
-mod load;
-mod messages;
-mod numbers;
-mod options;
-mod preview;
-mod reading;
+mod roles;
 mod sheet;
-mod survey;
-mod text;
-mod workbook;
-mod written;
 
-pub use calendar::{DateOrder, DateStyle};
-pub use categories::Spellings;
-pub use cells::{MISSING, is_missing, plain};
+mod messages;
+mod options;
+
+pub use cells::calendar::{DateOrder, DateStyle};
+pub use cells::categories::Spellings;
+pub use cells::numbers::{Decimal, Minus, NumberStyle};
+pub use cells::{MISSING, is_missing, plain, position_of};
 pub use columns::Columns;
-pub use load::Loaded;
+pub use columns::reading::{Reading, Style};
 pub use messages::{Note, ReadError, Remedy};
-pub use numbers::{Decimal, Minus, NumberStyle};
 pub use options::{ReadOptions, Roles, Separator, Type};
-pub use preview::{ColumnPreview, Use};
-pub use reading::{Reading, Style};
+pub use roles::Loaded;
+pub use roles::preview::{ColumnPreview, Use};
 pub use sheet::{Row, Sheet};
 
+/// Of a file, or of a workbook once it is unpacked.
 pub const MOST_BYTES: u64 = 1 << 30;
 pub const MOST_COLUMNS: usize = 2000;
 pub const MOST_CLASSES: usize = 100;
+/// In one input.
 pub const MOST_CATEGORIES: usize = 1000;

@@ -6,7 +6,6 @@ mod protobuf;
 mod weights;
 
 use super::predictions::write_rows;
-use super::source::spell;
 use super::spellings::reading_of;
 use super::{PredictError, Source};
 use crate::data::files::Reading;
@@ -54,7 +53,7 @@ impl<'a> Model<'a> {
             let patterns = self.encoder.unlabelled(some);
             self.network.for_each_output(&patterns, |y| answers.push(self.encoder.answer(y)));
         }
-        let answer = |row: usize| [spell(self.table.target(), answers[row]).into()];
+        let answer = |row: usize| [self.table.target().spell(answers[row]).into()];
         write_rows(source, ["prediction"], out, answer)
     }
 

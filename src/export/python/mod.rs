@@ -1,11 +1,13 @@
 //! Rules as a Python function. The files beside this one are its helpers, which read the cells.
 
+use super::printable::is_command;
 use super::spellings::{distinct, free_name};
-use super::text::{is_command, weighted_sum};
+use super::sum::weighted_sum;
 use super::{RuleFile, printable};
 use crate::data::dates;
 use crate::data::files::{DateOrder, Decimal, MISSING, Reading, Style, Type, is_missing, plain};
 use crate::rules::{Category, Comparison, Rule, Test};
+use itertools::Itertools;
 use std::collections::BTreeSet;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
@@ -38,7 +40,7 @@ impl RuleFile {
         }
         let (imports, helpers) = self.helpers();
         let head = format!("\"\"\"Rules found by Glassnet.\"\"\"\n{imports}");
-        [head, code].into_iter().chain(helpers).collect::<Vec<_>>().join("\n\n")
+        [head, code].into_iter().chain(helpers).join("\n\n")
     }
 
     /// The imports and the definitions that these columns need.
@@ -70,8 +72,8 @@ fn variables(readings: &[Reading]) -> Vec<String> {
     let mut taken: BTreeSet<String> = RESERVED.split(' ').map(String::from).collect();
     let variable = |(number, reading): (usize, &Reading)| {
         let ascii: String = reading.name.nfkd().filter(|&c| !is_combining_mark(c)).collect();
-        let words = ascii.split(|c: char| !c.is_ascii_alphanumeric()).filter(|w| !w.is_empty());
-        let name = match words.collect::<Vec<_>>().join("_").to_lowercase() {
+        let mut words = ascii.split(|c: char| !c.is_ascii_alphanumeric()).filter(|w| !w.is_empty());
+        let name = match words.join("_").to_lowercase() {
             name if name.starts_with(|c: char| c.is_ascii_alphabetic()) => name,
             _ => format!("column_{number}"),
         };
@@ -152,7 +154,7 @@ impl Writer<'_> {
 }
 
 fn set_of(items: impl IntoIterator<Item = String>) -> String {
-    format!("{{{}}}", items.into_iter().collect::<Vec<_>>().join(", "))
+    format!("{{{}}}", items.into_iter().join(", "))
 }
 
 fn quote(text: &str) -> String {

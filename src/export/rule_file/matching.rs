@@ -2,8 +2,8 @@
 
 use super::RuleFile;
 use crate::data::Table;
-use crate::data::files::{Type, plain};
-use crate::export::source::{Mismatch, check_type, input_called, position_of};
+use crate::data::files::{Type, plain, position_of};
+use crate::export::source::{Mismatch, check_type, input_called};
 use crate::rules::{Category, Comparison, Feature, Rule, RuleSet, Test};
 
 impl RuleFile {
@@ -14,7 +14,7 @@ impl RuleFile {
             return Err(Mismatch::Target { expected: self.set.target.clone(), found: target });
         }
         let class = |name: &String| {
-            position_of(name, classes.iter())
+            position_of(name, &classes)
                 .ok_or_else(|| Mismatch::Class { name: name.clone(), known: classes.join(", ") })
         };
         let answers = self.set.classes.iter().map(class).collect::<Result<Vec<_>, _>>()?;
@@ -41,7 +41,7 @@ fn test_over(table: &Table, inputs: &[usize], test: &Test) -> Result<Test, Misma
     let column = &table.inputs()[position];
     let recoded = |listed: &[Category]| {
         let names = column.category_names();
-        let category = |Category { code, name }: &Category| match position_of(name, names.iter()) {
+        let category = |Category { code, name }: &Category| match position_of(name, names) {
             Some(code) => Category { code, name: names[code].clone() },
             None => Category { code: names.len() + code, name: name.clone() },
         };

@@ -8,11 +8,12 @@ mod dates;
 mod numbers;
 mod quoting;
 
-use super::text::weighted_sum;
+use super::sum::weighted_sum;
 use super::{RuleFile, Source, printable};
 use crate::data::files::{ReadError, Style};
 use crate::rules::{Comparison, Rule, Test};
 use column::Column;
+use itertools::Itertools;
 use quoting::literal;
 
 impl RuleFile {
@@ -42,14 +43,14 @@ impl RuleFile {
 }
 
 fn holds(rule: &Rule, columns: &[Column]) -> String {
-    let tests = rule.of.iter().map(|given| test(given, columns));
+    let mut tests = rule.of.iter().map(|given| test(given, columns));
     match rule.at_least {
         0 => "1 = 1".into(),
-        _ if rule.is_conjunction() => tests.collect::<Vec<_>>().join("\n    AND "),
-        1 => tests.collect::<Vec<_>>().join("\n    OR "),
+        _ if rule.is_conjunction() => tests.join("\n    AND "),
+        1 => tests.join("\n    OR "),
         at_least => {
-            let counts = tests.map(|test| format!("CASE WHEN {test} THEN 1 ELSE 0 END"));
-            format!("{} >= {at_least}", counts.collect::<Vec<_>>().join("\n    + "))
+            let mut counts = tests.map(|test| format!("CASE WHEN {test} THEN 1 ELSE 0 END"));
+            format!("{} >= {at_least}", counts.join("\n    + "))
         }
     }
 }

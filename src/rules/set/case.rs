@@ -27,12 +27,7 @@ pub fn typed_case(
 
 /// A cell as [`typed_case`] reads it.
 pub fn spell_cell(table: &Table, position: usize, value: f64) -> String {
-    let column = &table.inputs()[position];
-    match &column.kind {
-        _ if value.is_nan() => String::new(),
-        Kind::Category(names) => names[value as usize].clone(),
-        _ => Feature::plain(position, column).spell(value),
-    }
+    table.inputs()[position].spell(value)
 }
 
 impl RuleSet {

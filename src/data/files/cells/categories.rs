@@ -1,6 +1,6 @@
 //! Gives each category a code, whatever its case and spacing.
 
-use super::{MOST_CATEGORIES, plain};
+use crate::data::files::{MOST_CATEGORIES, plain};
 use serde::{Deserialize, Serialize};
 use std::collections::HashMap;
 
@@ -14,7 +14,7 @@ pub struct Spellings {
 }
 
 #[derive(Default)]
-pub(super) struct Categories {
+pub struct Categories {
     /// The code of each spelling, and how often it was met.
     by_spelling: HashMap<String, (usize, usize)>,
     by_plain: HashMap<String, usize>,
@@ -65,7 +65,7 @@ fn recode(values: &mut [f64], places: &[usize]) {
 }
 
 /// Drops the categories that none of `values` has, and recodes them.
-pub(super) fn drop_unused(categories: &mut Vec<Spellings>, values: &mut [f64]) {
+pub fn drop_unused(categories: &mut Vec<Spellings>, values: &mut [f64]) {
     let mut used = vec![false; categories.len()];
     values.iter().filter(|code| !code.is_nan()).for_each(|&code| used[code as usize] = true);
     let place = |before: &mut usize, &is_used: &bool| {

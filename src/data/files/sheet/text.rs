@@ -1,9 +1,9 @@
 //! From bytes to text, and the lines of that text.
 
-use super::ReadError;
+use crate::data::files::ReadError;
 use encoding_rs::{Encoding, UTF_8};
 
-pub(super) fn decode(bytes: &[u8], label: Option<&str>) -> Result<String, ReadError> {
+pub fn decode(bytes: &[u8], label: Option<&str>) -> Result<String, ReadError> {
     let named = |label: &str| {
         Encoding::for_label(label.as_bytes())
             .ok_or_else(|| ReadError::UnknownEncoding(label.into()))
@@ -21,13 +21,13 @@ pub(super) fn decode(bytes: &[u8], label: Option<&str>) -> Result<String, ReadEr
 }
 
 /// The first line with anything on it, from `byte` on.
-pub(super) fn line_at(text: &str, byte: usize) -> usize {
+pub fn line_at(text: &str, byte: usize) -> usize {
     let before = &text[..text.len() - text[byte..].trim_start_matches(['\r', '\n']).len()];
     1 + before.matches(['\r', '\n']).count() - before.matches("\r\n").count()
 }
 
 /// Each with its end, whichever of the three that is.
-pub(super) fn lines(mut text: &str) -> impl Iterator<Item = &str> {
+pub fn lines(mut text: &str) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
         let end = |at: usize| at + if text[at..].starts_with("\r\n") { 2 } else { 1 };
         let line;
@@ -37,7 +37,7 @@ pub(super) fn lines(mut text: &str) -> impl Iterator<Item = &str> {
 }
 
 /// Empties the `skipped` lines, so that the others keep their numbers.
-pub(super) fn without_lines(text: String, skipped: &[usize]) -> String {
+pub fn without_lines(text: String, skipped: &[usize]) -> String {
     if skipped.is_empty() {
         return text;
     }

@@ -1,10 +1,10 @@
 //! How a column was read, so that other cells, and other programs, can be read the same way.
 
-use super::cells::is_among;
-use super::columns::Reader;
-use super::written::Written;
-use super::{
-    DateStyle, NumberStyle, ReadError, Sheet, Spellings, Type, calendar, is_missing, plain,
+use super::Reader;
+use crate::data::files::cells::written::Written;
+use crate::data::files::cells::{calendar, is_among};
+use crate::data::files::{
+    DateStyle, NumberStyle, ReadError, Sheet, Spellings, Type, is_missing, plain,
 };
 use crate::data::{Column, Kind};
 use serde::{Deserialize, Serialize};
@@ -16,7 +16,7 @@ pub struct Reading {
     #[serde(flatten)]
     pub style: Style,
     /// The user's own marks, and every spelling of a missing value that was met, exactly as
-    /// written. They count beside [`MISSING`](super::MISSING), whatever their case and the spaces
+    /// written. They count beside [`MISSING`](crate::data::files::MISSING), whatever their case and the spaces
     /// around them.
     #[serde(default)]
     pub missing: Vec<String>,
@@ -97,7 +97,20 @@ impl Reading {
         }
     }
 
-    pub(super) fn column(&self, values: Vec<f64>) -> Column {
+    /// A cell with digits, in a column that has a unit, is most likely in another unit.
+    fn explain(&self, fault: ReadError) -> ReadError {
+        let unit = if let Style::Number(style) = &self.style { style.unit() } else { None };
+        match (fault, unit) {
+            (ReadError::Stray { line, column, cell, .. }, Some(unit))
+                if cell.contains(|c: char| c.is_ascii_digit()) =>
+            {
+                ReadError::OtherUnit { line, column, cell, unit: unit.into() }
+            }
+            (fault, _) => fault,
+        }
+    }
+
+    pub(crate) fn column(&self, values: Vec<f64>) -> Column {
         let column = Column::numbers(&self.name, values);
         match &self.style {
             Style::Number(style) => Column { unit: style.unit().map(Into::into), ..column },
@@ -134,20 +147,7 @@ impl Sheet {
                     _ => reader.value(cell),
                 };
                 if value.is_infinite() {
-                    return Err(
-                        match (self.fault(row, *position, reading.kind(), value), &reading.style) {
-                            (
-                                ReadError::Stray { line, column, cell, holds },
-                                Style::Number(style),
-                            ) => match style.unit() {
-                                Some(unit) if cell.contains(|c: char| c.is_ascii_digit()) => {
-                                    ReadError::OtherUnit { line, column, cell, unit: unit.into() }
-                                }
-                                _ => ReadError::Stray { line, column, cell, holds },
-                            },
-                            (error, _) => error,
-                        },
-                    );
+                    return Err(reading.explain(self.fault(row, *position, reading.kind(), value)));
                 }
                 values.push(value);
             }

@@ -1,9 +1,9 @@
 //! A first look at every cell, to decide how each column is to be read.
 
-use super::calendar::OrderEvidence;
-use super::columns::Plan;
-use super::written::{Evidence, Written, is_currency};
-use super::{Decimal, ReadError, Reading, Separator, Sheet, Style, Type};
+use super::Plan;
+use crate::data::files::cells::calendar::OrderEvidence;
+use crate::data::files::cells::written::{Evidence, Written, is_currency};
+use crate::data::files::{Decimal, ReadError, Reading, Separator, Sheet, Style, Type};
 
 /// A column is one of numbers, or of dates, when this share of its values are. The others are
 /// mistakes, and so are a few different words among many different numbers.
@@ -95,7 +95,7 @@ impl Tally {
     }
 }
 
-pub(super) struct Survey {
+pub(crate) struct Survey {
     tallies: Vec<Tally>,
     /// What all the columns show together.
     marks: Evidence,
@@ -106,7 +106,7 @@ pub(super) struct Survey {
 }
 
 impl Sheet {
-    pub(super) fn survey(&self) -> Result<Survey, ReadError> {
+    pub(crate) fn survey(&self) -> Result<Survey, ReadError> {
         let mut tallies = vec![Tally::default(); self.names().len()];
         let (mut pattern, mut rows, mut first_totals) = (String::new(), 0, None);
         self.for_each_row::<ReadError>(|row| {

@@ -1,6 +1,6 @@
 //! Fisher's Iris measurements.
 
-use super::{Column, Table};
+use crate::data::{Column, Table};
 
 pub const CREDIT: &str = "Measured by E. Anderson and published by R. A. Fisher (1936). \
                           UCI Machine Learning Repository, CC BY 4.0.";
@@ -9,11 +9,8 @@ const SPECIES: [&str; 3] = ["setosa", "versicolor", "virginica"];
 const MEASURES: [&str; 4] = ["sepal length", "sepal width", "petal length", "petal width"];
 
 pub fn table() -> Table {
-    let rows: Vec<Vec<&str>> = include_str!("sets/iris.csv")
-        .lines()
-        .skip(1)
-        .map(|line| line.split(',').collect())
-        .collect();
+    let rows: Vec<Vec<&str>> =
+        include_str!("iris.csv").lines().skip(1).map(|line| line.split(',').collect()).collect();
     let measure = |(index, name): (usize, &str)| {
         let values = rows.iter().filter_map(|row| row[index].parse().ok());
         Column::numbers(name, values.collect()).in_unit("cm")

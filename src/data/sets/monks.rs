@@ -1,6 +1,6 @@
 //! The three Monks problems: every one of 432 robots, and a rule that says which are monks.
 
-use super::{Column, Table};
+use crate::data::{Column, Table};
 
 /// Each in alphabetical order, as the categories of a file are.
 const FEATURES: [(&str, &[&str]); 6] = [

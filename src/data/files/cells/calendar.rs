@@ -67,7 +67,7 @@ fn tokens(mut text: &str) -> impl Iterator<Item = &str> {
 }
 
 /// The cell's day, counted from 1970-01-01. `pattern` is given its spelling.
-pub(super) fn read(cell: &str, order: DateOrder, pattern: &mut String) -> Option<f64> {
+pub fn read(cell: &str, order: DateOrder, pattern: &mut String) -> Option<f64> {
     let cell = Some(cell.trim()).filter(|cell| cell.len() <= LONGEST)?;
     let clock = cell.find(':').map_or(cell.len(), |colon| {
         cell[..colon].trim_end_matches(|c: char| c.is_ascii_digit()).len()
@@ -160,7 +160,7 @@ fn spell_time(time: &str, pattern: &mut String) -> Option<()> {
 
 /// What some cells show of the order of day and month.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct OrderEvidence {
+pub struct OrderEvidence {
     /// Cells that are dates in that order only, as the orders are listed.
     only: [usize; 3],
     /// Whether a cell is one day with the day first and another with the month first.

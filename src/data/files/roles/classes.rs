@@ -1,13 +1,13 @@
 //! What a target of numbers becomes: classes named by its numbers, ranges, or a number to predict.
 
-use super::{MOST_CLASSES, Note, ReadError, Roles};
+use crate::data::files::{MOST_CLASSES, Note, ReadError, Roles};
 use crate::data::{Column, Kind, dates};
 
 /// This many different whole numbers, or fewer, are taken for the labels of classes.
 const MOST_LABELS: usize = 10;
 
 /// `is_given` tells that the user chose the column's type.
-pub(super) fn as_target(
+pub fn as_target(
     column: Column,
     is_given: bool,
     roles: &Roles,

@@ -1,11 +1,14 @@
 //! What a sheet's cells mean: numbers, dates or categories.
 
-use super::categories::Categories;
-use super::cells::is_among;
-use super::written::Written;
-use super::{
+pub mod reading;
+mod survey;
+
+use crate::data::files::cells::categories::Categories;
+use crate::data::files::cells::written::Written;
+use crate::data::files::cells::{calendar, is_among};
+use crate::data::files::{
     DateOrder, DateStyle, Decimal, Loaded, NumberStyle, ReadError, Reading, Roles, Row, Sheet,
-    Style, Type, calendar, is_missing,
+    Style, Type, is_missing,
 };
 use std::collections::BTreeSet;
 
@@ -14,7 +17,7 @@ const STRAY: f64 = f64::INFINITY;
 const IN_DOUBT: f64 = f64::NEG_INFINITY;
 
 /// How a column is to be read.
-pub(super) struct Plan {
+pub(crate) struct Plan {
     pub kind: Type,
     /// None while nothing settles it, as with `order`.
     pub decimal: Option<Decimal>,
@@ -25,7 +28,7 @@ pub(super) struct Plan {
 }
 
 /// Reads one column's cells, and takes note of how they are spelled.
-pub(super) struct Reader {
+pub(crate) struct Reader {
     plan: Plan,
     missing: BTreeSet<String>,
     numbers: NumberStyle,
@@ -100,7 +103,7 @@ impl Reader {
     }
 }
 
-pub(super) struct ReadColumn {
+pub(crate) struct ReadColumn {
     pub reading: Reading,
     /// One for each row; none if the column is empty.
     pub values: Vec<f64>,
@@ -112,12 +115,13 @@ pub(super) struct ReadColumn {
 
 /// Every column of a sheet, read. Tables with any [`Roles`] are quickly made of them.
 pub struct Columns {
-    pub(super) all: Vec<ReadColumn>,
-    pub(super) rows: usize,
-    pub(super) ends_in_totals: bool,
+    pub(crate) all: Vec<ReadColumn>,
+    pub(crate) rows: usize,
+    pub(crate) ends_in_totals: bool,
 }
 
 impl Sheet {
+    /// Decides what the cells of every column mean, and reads them.
     pub fn columns(&self) -> Result<Columns, ReadError> {
         let (survey, mut given) = (self.survey()?, vec![None; self.names().len()]);
         for (name, kind) in &self.options.types {
@@ -148,18 +152,13 @@ impl Sheet {
         Ok(Columns { all, rows: survey.rows, ends_in_totals: survey.ends_in_totals })
     }
 
+    /// [`Sheet::columns`] and [`Columns::load`] in one.
     pub fn load(&self, roles: &Roles) -> Result<Loaded, ReadError> {
         self.columns()?.load(self, roles)
     }
 
-    /// A table that predicts the classes in `target`, or else in the last column that has values.
-    pub fn table(&self, target: Option<&str>, ignored: &[String]) -> Result<Loaded, ReadError> {
-        let target = target.map(Into::into);
-        self.load(&Roles { target, ignore: ignored.into(), ..Roles::default() })
-    }
-
     /// Why a cell was given an infinite `value`.
-    pub(super) fn fault(&self, row: &Row, position: usize, holds: Type, value: f64) -> ReadError {
+    pub(crate) fn fault(&self, row: &Row, position: usize, holds: Type, value: f64) -> ReadError {
         let (line, column) = (self.line_of(row), self.names()[position].clone());
         let cell = row.cell(position).trim().into();
         match holds {

@@ -1,6 +1,11 @@
 //! The data sets that come with Glassnet.
 
-use super::{Table, generated, iris, monks, stored};
+mod generated;
+mod iris;
+mod monks;
+mod stored;
+
+use super::Table;
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumMessage, IntoStaticStr, VariantArray)]

@@ -1,14 +1,14 @@
-//! The bundled sets that are kept as files in `sets`. They are clean, so they need no reader.
+//! The bundled sets that are kept as files in this folder. They are clean, so they need no reader.
 
-use super::{Column, DataSet, Table};
+use crate::data::{Column, DataSet, Table};
 
 /// None in the page's build, whose first visit is not to carry them.
 pub fn text(set: DataSet) -> Option<&'static str> {
     match set {
         _ if cfg!(feature = "web") => None,
-        DataSet::Penguins => Some(include_str!("sets/penguins.csv")),
-        DataSet::Wisconsin => Some(include_str!("sets/wisconsin.csv")),
-        DataSet::Mushroom => Some(include_str!("sets/mushroom.csv")),
+        DataSet::Penguins => Some(include_str!("penguins.csv")),
+        DataSet::Wisconsin => Some(include_str!("wisconsin.csv")),
+        DataSet::Mushroom => Some(include_str!("mushroom.csv")),
         _ => None,
     }
 }

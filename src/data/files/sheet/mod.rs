@@ -1,11 +1,17 @@
 //! A file's cells as text, under their column names.
 
-use super::layout::{self, Layout};
-use super::text::{decode, line_at, without_lines};
-use super::workbook::{self, Workbook};
-use super::{MOST_BYTES, MOST_COLUMNS, Note, ReadError, ReadOptions, Separator, is_missing, plain};
+mod layout;
+mod text;
+mod workbook;
+
+use crate::data::files::{
+    MOST_BYTES, MOST_COLUMNS, Note, ReadError, ReadOptions, Separator, is_missing, position_of,
+};
 use csv::StringRecord;
+use layout::Layout;
 use std::collections::{HashMap, HashSet};
+use text::{decode, line_at, without_lines};
+use workbook::Workbook;
 
 #[derive(Clone, Debug)]
 pub struct Sheet {
@@ -19,8 +25,8 @@ pub struct Sheet {
     headings: Vec<String>,
     /// Its own name, if it is a workbook's.
     name: Option<String>,
-    pub(super) options: ReadOptions,
-    pub(super) notes: Vec<Note>,
+    pub(crate) options: ReadOptions,
+    pub(crate) notes: Vec<Note>,
 }
 
 /// A row with a cell for each column.
@@ -37,7 +43,7 @@ impl Row {
         self.cells.get(column).unwrap_or_default()
     }
 
-    pub(super) fn cells(&self) -> impl Iterator<Item = &str> {
+    pub(crate) fn cells(&self) -> impl Iterator<Item = &str> {
         self.cells.iter()
     }
 }
@@ -127,7 +133,7 @@ impl Sheet {
     /// From each line, the text around its first character beyond ASCII, by which a person can
     /// tell the right encoding.
     pub fn accented_excerpts(&self) -> impl Iterator<Item = String> {
-        super::text::lines(&self.text).filter_map(|line| {
+        text::lines(&self.text).filter_map(|line| {
             let first = line.bytes().position(|byte| !byte.is_ascii())?;
             let (start, cut) = if first > 30 { (first - 30, "…") } else { (0, "") };
             Some(format!("{cut}{}", super::messages::excerpt(line[start..].trim())))
@@ -140,20 +146,17 @@ impl Sheet {
 
     /// The position of a column. Case and spacing count only where they tell names apart.
     pub fn column(&self, name: &str) -> Result<usize, ReadError> {
-        let exact = self.names.iter().position(|known| known == name);
-        exact
-            .or_else(|| self.names.iter().position(|known| plain(known) == plain(name)))
-            .ok_or_else(|| ReadError::NoSuchColumn {
-                name: name.into(),
-                known: self.names.join(", "),
-            })
+        position_of(name, &self.names).ok_or_else(|| ReadError::NoSuchColumn {
+            name: name.into(),
+            known: self.names.join(", "),
+        })
     }
 
     pub fn is_missing(&self, cell: &str) -> bool {
         is_missing(cell, &self.options.missing)
     }
 
-    pub(super) fn line_of(&self, row: &Row) -> usize {
+    pub(crate) fn line_of(&self, row: &Row) -> usize {
         let locate = if self.name.is_some() { workbook::row_at } else { line_at };
         locate(&self.text, row.start)
     }

@@ -1,6 +1,6 @@
 //! A sheet of an Excel workbook as comma-separated text, with a line for each of its rows.
 
-use super::{MOST_COLUMNS, Note, ReadError, ReadOptions};
+use crate::data::files::{MOST_COLUMNS, Note, ReadError, ReadOptions};
 use calamine::{DataRef, ExcelDateTime, Reader, SheetType, SheetVisible, Style, Xlsx};
 use std::fmt::{Display, Write};
 use std::io::{self, Cursor, Read};
@@ -9,7 +9,7 @@ const ZIP: &[u8] = b"PK\x03\x04";
 /// How Excel 97–2003 files start, and workbooks with a password.
 const COMPOUND_FILE: &[u8] = b"\xd0\xcf\x11\xe0";
 
-pub(super) fn is_workbook(bytes: &[u8]) -> bool {
+pub fn is_workbook(bytes: &[u8]) -> bool {
     bytes.starts_with(ZIP) || bytes.starts_with(COMPOUND_FILE)
 }
 
@@ -17,7 +17,7 @@ fn unreadable(cause: impl Display) -> ReadError {
     ReadError::Workbook(cause.to_string())
 }
 
-pub(super) struct Workbook<'a> {
+pub struct Workbook<'a> {
     file: Xlsx<Cursor<&'a [u8]>>,
     most_bytes: u64,
 }
@@ -195,7 +195,7 @@ impl Cells {
 }
 
 /// The sheet's row at a place in its text, whose cells may hold line breaks.
-pub(super) fn row_at(text: &str, byte: usize) -> usize {
+pub fn row_at(text: &str, byte: usize) -> usize {
     let before = &text[..text.len() - text[byte..].trim_start_matches('\n').len()];
     1 + before.split('"').step_by(2).map(|outside| outside.matches('\n').count()).sum::<usize>()
 }

@@ -1,10 +1,11 @@
 //! Where the table lies in a text: its separator, its first row, and whether that is a header.
 
-use super::calendar::OrderEvidence;
 use super::text::lines;
-use super::written::Written;
-use super::{Separator, is_missing, plain};
+use crate::data::files::cells::calendar::OrderEvidence;
+use crate::data::files::cells::written::Written;
+use crate::data::files::{Separator, is_missing, plain};
 use csv::{Reader, ReaderBuilder, StringRecord, Trim};
+use itertools::Itertools;
 
 /// The layout is judged from this many rows.
 const SAMPLE: usize = 300;
@@ -133,13 +134,8 @@ fn is_ordered(cell: &str) -> bool {
 /// whose first rows are not aligned with wider gaps.
 fn spaces_to_tabs(text: &str) -> String {
     let cut = |gap: &str, count: usize| {
-        let row = |line: &str| {
-            line.split(gap)
-                .map(str::trim)
-                .filter(|cell| !cell.is_empty())
-                .collect::<Vec<_>>()
-                .join("\t")
-        };
+        let row =
+            |line: &str| line.split(gap).map(str::trim).filter(|cell| !cell.is_empty()).join("\t");
         lines(text).take(count).map(|line| row(line) + "\n").collect::<String>()
     };
     let [wide, single] =

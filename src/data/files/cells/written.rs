@@ -1,17 +1,17 @@
 //! Taking apart a cell that may be a number.
 
-use super::{Decimal, Minus};
+use crate::data::files::{Decimal, Minus};
 
 const CURRENCY_SIGNS: &[char] = &['$', '€', '£', '¥', '₹', '₩', '₽', '₺', '₪', '₫', '฿', '₱', '₦'];
 /// Any other word before a number, as in "Grade 3", makes it a name.
 const CURRENCY_CODES: &[&str] = &["USD", "EUR", "GBP", "CHF", "JPY", "CAD", "AUD", "INR", "kr"];
 const LONGEST_UNIT: usize = 16;
 
-pub(super) fn is_separator(c: char) -> bool {
+pub fn is_separator(c: char) -> bool {
     matches!(c, '.' | ',' | ' ' | '\u{a0}' | '\u{202f}' | '\'' | '’')
 }
 
-pub(super) fn is_currency(unit: &str) -> bool {
+pub fn is_currency(unit: &str) -> bool {
     CURRENCY_CODES.contains(&unit)
         || unit.contains(CURRENCY_SIGNS) && {
             let country = unit.trim_end_matches(CURRENCY_SIGNS);
@@ -21,7 +21,7 @@ pub(super) fn is_currency(unit: &str) -> bool {
 
 /// A cell that may be a number, taken apart.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Written<'a> {
+pub struct Written<'a> {
     pub prefix: &'a str,
     /// With their separators and exponent.
     pub digits: &'a str,
@@ -145,7 +145,7 @@ fn is_grouped(whole: &str) -> bool {
 
 /// What some cells show of the decimal mark.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Evidence {
+pub struct Evidence {
     /// Cells that are numbers with that mark only.
     point: usize,
     comma: usize,

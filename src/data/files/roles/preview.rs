@@ -1,10 +1,10 @@
 //! Each column at a glance, so that the user can check the guesses.
 
-use super::columns::ReadColumn;
 use super::doubts::reason_to_leave_out;
-use super::messages::excerpt;
-use super::{Columns, MOST_CATEGORIES, ReadError, Roles, Sheet, Style, Type};
 use crate::data::dates;
+use crate::data::files::columns::ReadColumn;
+use crate::data::files::messages::excerpt;
+use crate::data::files::{Columns, MOST_CATEGORIES, ReadError, Roles, Sheet, Style, Type};
 use serde::Serialize;
 
 /// What becomes of a column. The last three are left out by the reader itself.

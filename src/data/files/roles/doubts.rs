@@ -1,14 +1,14 @@
 //! Columns that would mislead a learner.
 
-use super::columns::ReadColumn;
-use super::{MOST_CATEGORIES, Note, Reading, Style, Type, Use, plain};
 use crate::data::Column;
+use crate::data::files::columns::ReadColumn;
+use crate::data::files::{MOST_CATEGORIES, Note, Reading, Style, Type, Use, plain};
 use std::collections::BTreeSet;
 
 /// Among fewer rows, values can all differ by chance.
 const FEWEST_ROWS_FOR_IDS: usize = 20;
 
-pub(super) fn reason_to_leave_out(ReadColumn { reading, values, .. }: &ReadColumn) -> Option<Use> {
+pub fn reason_to_leave_out(ReadColumn { reading, values, .. }: &ReadColumn) -> Option<Use> {
     let present = values.iter().filter(|value| value.is_finite());
     let (rows, categories) = (present.clone().count(), reading.categories().len());
     let last_word = reading.name.rsplit(|c: char| !c.is_alphanumeric()).next().unwrap_or_default();
@@ -40,7 +40,7 @@ pub(super) fn reason_to_leave_out(ReadColumn { reading, values, .. }: &ReadColum
 }
 
 /// Ways in which a column may not be read as the user means it.
-pub(super) fn cautions(reading: &Reading) -> impl Iterator<Item = Note> {
+pub fn cautions(reading: &Reading) -> impl Iterator<Item = Note> {
     let name = || reading.name.clone();
     let has = |directive: &str| matches!(&reading.style, Style::Date(style) if style.patterns.iter().any(|p| p.contains(directive)));
     let names: BTreeSet<String> = reading.categories().iter().map(|c| plain(&c.name)).collect();
@@ -55,7 +55,7 @@ pub(super) fn cautions(reading: &Reading) -> impl Iterator<Item = Note> {
 
 /// Whether each class has one value of the column, and no two classes the same one. A target of
 /// numbers is copied by the same numbers.
-pub(super) fn is_copy(column: &Column, target: &Column) -> bool {
+pub fn is_copy(column: &Column, target: &Column) -> bool {
     let mut of_class = vec![None; target.category_names().len()];
     if of_class.is_empty() {
         return column.values == target.values;

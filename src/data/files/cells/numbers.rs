@@ -54,7 +54,7 @@ impl NumberStyle {
     }
 
     /// Takes note of how one more number is written.
-    pub(super) fn meet(&mut self, number: &Written) {
+    pub(crate) fn meet(&mut self, number: &Written) {
         let mark = self.decimal.mark();
         self.thousands.extend(number.digits.chars().filter(|&c| c != mark && is_separator(c)));
         for (known, met) in [(&mut self.prefix, number.prefix), (&mut self.suffix, number.suffix)] {
@@ -81,7 +81,7 @@ impl Decimal {
 
     /// The quick way for most cells: a hyphen, digits and a mark. It also tells whether there was
     /// a mark. Fifteen digits and a power of ten are both exact, so one division rounds rightly.
-    pub(super) fn parse_short(self, cell: &str) -> Option<(f64, bool)> {
+    pub(crate) fn parse_short(self, cell: &str) -> Option<(f64, bool)> {
         let digits = cell.strip_prefix('-').unwrap_or(cell);
         if digits.len() > 15 || !digits.as_bytes().last()?.is_ascii_digit() {
             return None;
@@ -101,7 +101,7 @@ impl Decimal {
     }
 
     /// A number as a program would write it.
-    pub(super) fn parse_plain(self, cell: &str) -> Option<f64> {
+    pub(crate) fn parse_plain(self, cell: &str) -> Option<f64> {
         let value = cell.trim().parse().ok().filter(|value: &f64| value.is_finite());
         value.filter(|_| self == Self::Point || !cell.contains('.'))
     }

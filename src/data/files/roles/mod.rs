@@ -1,10 +1,17 @@
 //! Making a table of a sheet's columns: which is the target, which are inputs, and which rows count.
 
-use super::categories::drop_unused;
-use super::classes::as_target;
-use super::doubts::{cautions, is_copy, reason_to_leave_out};
-use super::{Columns, MOST_CATEGORIES, Note, ReadError, Reading, Roles, Sheet, Style, Use, plain};
+mod classes;
+mod doubts;
+pub mod preview;
+
+use crate::data::files::cells::categories::drop_unused;
+use crate::data::files::columns::ReadColumn;
+use crate::data::files::{
+    Columns, MOST_CATEGORIES, Note, ReadError, Reading, Roles, Sheet, Style, Use, plain,
+};
 use crate::data::{Column, Table};
+use classes::as_target;
+use doubts::{cautions, is_copy, reason_to_leave_out};
 use std::collections::HashMap;
 
 #[derive(Clone, Debug)]
@@ -17,8 +24,8 @@ pub struct Loaded {
 
 impl Columns {
     /// What becomes of each column of `sheet`, which these were read from.
-    pub(super) fn uses(&self, sheet: &Sheet, roles: &Roles) -> Result<Vec<Use>, ReadError> {
-        let guess = |column: &super::columns::ReadColumn| match reason_to_leave_out(column) {
+    pub(crate) fn uses(&self, sheet: &Sheet, roles: &Roles) -> Result<Vec<Use>, ReadError> {
+        let guess = |column: &ReadColumn| match reason_to_leave_out(column) {
             _ if column.values.is_empty() => Use::Empty,
             reason => reason.unwrap_or(Use::Input),
         };

@@ -2,8 +2,8 @@
 //!
 //! Classes take turns, so they are balanced, and point `i` is the same whatever the size.
 
-use super::random::{self, Purpose, Random};
-use super::{Column, Sample, Table};
+use crate::data::random::{self, Purpose, Random};
+use crate::data::{Column, Sample, Table};
 use rand::RngExt;
 use std::f64::consts::{PI, TAU};
 
