@@ -181,8 +181,12 @@ const TASKS = {
       /^Otherwise .* virginica/,
     ]);
     await expect(done(page)).toHaveCount(0);
-    await glassnet.press('Reset');
     await glassnet.list('Update').selectOption('Alopex');
+    await toTheEnd();
+    await page.waitForTimeout(500);
+    await expect(done(page)).toHaveCount(0);
+    await glassnet.press('Reset');
+    await expect(stage('A new unit')).toBeVisible();
     await toTheEnd();
   },
   async 'constrained-cost'(glassnet, page) {

@@ -14,6 +14,7 @@ export const activationLesson: Lesson = {
     { id: 'saturated', label: 'Saturated', start: 'weights=13,-1,-1.5&rate=2' },
   ],
   controls: ['output', 'output-slope'],
+  firstRow: 1,
   board: [[activation], [curves, regions]],
   teaching: {
     question: 'Why does a unit stop learning?',

@@ -13,6 +13,7 @@ export const aggregationLesson: Lesson = {
   start: 'data=diagonal&find=on',
   bar: rulesBar,
   controls: ['sums', 'noise'],
+  firstRow: 1.6,
   board: [
     [ruleList, ruleBoxes],
     [logicalNetwork, ruleSizes],

@@ -3,8 +3,18 @@ import { stageErrors, stageRegion, stageUnits } from '../panels/stages/stage-pic
 import { stageStory } from '../panels/stages/stage-story';
 import { stagesBar } from '../panels/stages/stages-bar';
 import { presentStage } from '../state/stages';
-import { setting } from '../state/store';
+import { type Page, setting } from '../state/store';
 import type { Lesson } from './lesson';
+
+/** The pages on which the reader has seen Alopex begin. */
+const begun = new WeakSet<Page>();
+
+function isDone(page: Page): boolean {
+  if (setting('unit-update', page) !== 'alopex') return false;
+  if (page.stages?.step === 0) begun.add(page);
+  const isFinished = presentStage(page.stages)?.kind === 'finish';
+  return begun.has(page) && isFinished && (page.stages?.picture?.accuracy ?? 0) > 0.9;
+}
 
 export const irisRulesLesson: Lesson = {
   id: 'iris-rules',
@@ -26,11 +36,8 @@ export const irisRulesLesson: Lesson = {
         ${tex`T`} sharpens the region into a box. That box is a rule.</p>
       <p>The unit is then <b>frozen</b>. Its flowers turn hollow, and the next unit learns from those that are left.</p>
     `,
-    task: 'Step on to the finished rules. Then get over 90% right with no gradient at all: choose Alopex as the update.',
-    isDone: (page): boolean =>
-      setting('unit-update', page) === 'alopex' &&
-      presentStage(page.stages)?.kind === 'finish' &&
-      (page.stages?.picture?.accuracy ?? 0) > 0.9,
+    task: 'Step on to the rules. Then Reset, choose Alopex, which needs no gradient, and step to rules that get over 90% right.',
+    isDone,
     more: html`
       <p>The network first grows and then shrinks. Growth stops when a new unit covers too few new rows, since such a unit
         is likely to fit noise.</p>

@@ -38,13 +38,15 @@ export interface Lesson {
   scenes?: Scene[];
   teaching?: Teaching;
   /** The column on the left, where there is no teaching. */
-  side?: Panel;
+  side?: () => TemplateResult[];
   /** The strip above the pictures, in place of Train, Step and Reset. */
   bar?: Panel;
-  /** The settings in that strip, beside the rate and the momentum. */
+  /** The keys of the settings that it offers under that strip. */
   controls?: string[];
   /** Rows of panels. */
   board: Panel[][];
+  /** How many times as tall the first row is as the second. Twice, unless told. */
+  firstRow?: number;
 }
 
 export function sceneNamed(lesson: Lesson, id: string | undefined): Scene | undefined {

@@ -23,6 +23,7 @@ export const modesLesson: Lesson = {
       board: [[race(orders)], [ownPlot(orders), rivalPlot(orders)]],
     },
   ],
+  firstRow: 1,
   board: [[race(modes)], [ownPlot(modes), rivalPlot(modes)]],
   teaching: {
     question: 'Update after each pattern, or after all?',

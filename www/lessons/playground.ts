@@ -1,6 +1,7 @@
 import { curves } from '../panels/curves';
 import { hiddenSpace } from '../panels/hidden-space';
 import { network } from '../panels/network';
+import { dataChoice } from '../panels/own-data';
 import { parts } from '../panels/parts';
 import { regions } from '../panels/regions';
 import { race } from '../panels/rivals';
@@ -14,7 +15,6 @@ import { starts } from '../panels/studies/starts';
 import { surface } from '../panels/studies/surface';
 import { oneOf } from '../panels/views';
 import type { Lesson } from './lesson';
-import { LOGIC_SETTINGS } from './logic-settings';
 
 const views = oneOf([
   ['network', 'Network', network],
@@ -43,13 +43,14 @@ export const playground: Lesson = {
   id: 'playground',
   title: 'Playground',
   start: '',
-  side: () =>
+  side: () => [
+    dataChoice(),
     settingsColumn([
-      { title: 'Data', keys: ['data', 'size', 'noise', 'validation', 'test'] },
+      { title: 'Rows', keys: ['size', 'noise', 'validation', 'test'] },
       { title: 'Units', keys: ['activation', 'output', 'loss'] },
       { title: 'Updates', keys: ['rule', 'mode', 'batch', 'seed'] },
       { title: 'Penalties', keys: ['decay', 'sparsity', 'smoothness'], folded: true },
-      LOGIC_SETTINGS,
+      { title: 'Towards logic', keys: ['wells', 'outer-well', 'prune', 'snap'], folded: true },
       { title: 'Stopping', keys: ['max-epochs', 'target-error', 'least-change', 'patience'], folded: true },
       {
         title: 'More',
@@ -57,7 +58,7 @@ export const playground: Lesson = {
         folded: true,
       },
     ]),
-
+  ],
   board: [
     [views, regions],
     [curves, scores],

@@ -1,4 +1,4 @@
-import { html } from 'lit-html';
+import { dataChoice } from '../panels/own-data';
 import { classWeights, sumGroups } from '../panels/rules/aims';
 import { equivalents } from '../panels/rules/equivalents';
 import { logicalNetwork } from '../panels/rules/logical-network';
@@ -22,18 +22,23 @@ export const rules: Lesson = {
   title: 'Rules',
   engine: 'rules',
   start: 'data=iris',
-  side: () => html`${settingsColumn([{ title: 'Data', keys: ['data', 'size', 'noise'] }])}
-    ${classWeights()} ${sumGroups()}
-    ${settingsColumn([
+  side: () => [
+    dataChoice(),
+    settingsColumn([{ title: 'Rows', keys: ['size', 'noise'] }]),
+    classWeights(),
+    sumGroups(),
+    settingsColumn([
       { title: 'Growth', keys: ['coverage', 'seed'] },
       {
         title: 'Method',
         keys: ['schedule', 'l-units', 'shapes', 'unit-loss', 'unit-update', 'growing', 'at-once'],
         folded: true,
       },
-    ])}`,
+    ]),
+  ],
   bar: rulesBar,
   controls: ['caution', 'uncertainty'],
+  firstRow: 1.6,
   board: [
     [ruleList, ruleBoxes],
     [views, ruleSizes, ruleScores],

@@ -16,6 +16,7 @@ export const simplicityLesson: Lesson = {
   ],
   bar: rulesBar,
   controls: ['caution'],
+  firstRow: 1.6,
   board: [
     [ruleList, ruleBoxes],
     [ruleSizes, tradeOff],

@@ -21,6 +21,8 @@ export const workedExampleLesson: Lesson = {
   ],
   engine: 'walkthrough',
   bar: exerciseBar,
+  controls: ['activation', 'output'],
+  firstRow: 1.5,
   board: [
     [exerciseDiagram, exerciseNumbers],
     [exerciseStep, exerciseGradient],

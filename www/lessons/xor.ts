@@ -19,6 +19,7 @@ export const xorLesson: Lesson = {
     },
   ],
   controls: ['seed'],
+  firstRow: 1.5,
   board: [
     [regions, hiddenSpace],
     [network, curves],

@@ -1,10 +1,15 @@
 // The output unit's activation function beside its derivative, with the patterns on both.
+
 import { html, type TemplateResult } from 'lit-html';
 import { state } from '../state/store';
 import { want } from '../state/wants';
-import { chart, picture, type Surface } from '../view/canvas';
+import type { Surface } from '../view/canvas';
+import { chart } from '../view/chart';
+import { brief } from '../view/format';
 import { palette } from '../view/palette';
 import { panel } from '../view/panel';
+import { picture } from '../view/stage';
+import { linesTable, type Table, tableOf } from '../view/tables';
 import type { ActivationCurves } from '../wasm/glassnet';
 
 function curve(which: 0 | 1, title: string): (surface: Surface, curves: ActivationCurves) => void {
@@ -18,6 +23,22 @@ function curve(which: 0 | 1, title: string): (surface: Surface, curves: Activati
   };
 }
 
+function tablesOf({ lines, dots }: ActivationCurves): Table[] {
+  const patterns = Array.from({ length: dots[0].length / 2 }, (_, row) => [
+    row + 1,
+    dots[0][2 * row],
+    dots[0][2 * row + 1],
+    dots[1][2 * row + 1],
+  ]);
+  return [
+    tableOf('Training patterns', ['pattern', 'a', 'g(a)', 'g′(a)'], patterns, (values) => values.map(brief)),
+    linesTable('The curves', 'a', [
+      ['g(a)', lines[0]],
+      ['g′(a)', lines[1]],
+    ]),
+  ];
+}
+
 export function activation(): TemplateResult {
   const curves = state.page.snapshot?.activation;
   want({ activation: true });
@@ -29,5 +50,6 @@ export function activation(): TemplateResult {
       ${picture('The activation function', curves, curve(0, 'output g(a)'))}
       ${picture('Its derivative', curves, curve(1, 'derivative g′(a)'))}
     </div>`,
+    tables: () => curves && tablesOf(curves),
   });
 }

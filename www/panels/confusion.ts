@@ -14,7 +14,7 @@ export function confusionMatrix(
     <thead>
       <tr>
         <th scope="col">is ↓ called →</th>
-        ${classes.map((name, index) => html`<th scope="col" aria-label=${name} title=${name}>${marker(index)}</th>`)}
+        ${classes.map((name, index) => html`<th scope="col" title=${name}>${marker(index)}<span class="unseen">${name}</span></th>`)}
         ${rejections ? html`<th scope="col">none</th>` : nothing}
         ${withRecall ? html`<th scope="col">recall</th>` : nothing}
       </tr>

@@ -14,14 +14,14 @@ function linesOf({ curves, scores, ghost, isRewound }: Snapshot): Line[] {
   const lines = looks.flatMap(([name, colour], role) => {
     const [points, now] = [curves[role], scores[role]?.error];
     return points && now !== undefined
-      ? { name, colour, points, now, width: role ? 1.5 : 2, dashed: role === 2 }
+      ? { name, colour, points, now, width: role ? 1.5 : 2, beaded: role === 1, dashed: role === 2 }
       : [];
   });
-  const faint = tint(palette().muted, 0.45).map(Math.round) as Rgb;
+  const faint = tint(palette().muted, 0.35).map(Math.round) as Rgb;
   return ghost
     ? [
         ...lines,
-        { name: isRewound ? 'later' : 'last run', colour: faint, points: ghost, now: ghost.at(-1), width: 2 },
+        { name: isRewound ? 'later' : 'last run', colour: faint, points: ghost, now: ghost.at(-1), width: 4 },
       ]
     : lines;
 }

@@ -1,27 +1,23 @@
 // Lines of error over time, with a legend that reads them out.
+
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { changeOptions } from '../state/changes';
 import { redraw, setting, state } from '../state/store';
-import {
-  chart,
-  nearest,
-  paint,
-  type Spot,
-  type Surface,
-  spotOf,
-  stroke,
-  toSpot,
-  toValues,
-} from '../view/canvas';
+import { type Surface, stroke } from '../view/canvas';
+import { beaded, chart } from '../view/chart';
 import { checkField } from '../view/fields';
 import { steady, whole } from '../view/format';
+import { type Spot, spotOf, toSpot, toValues } from '../view/geometry';
 import { css, palette } from '../view/palette';
 import { lineKey, panel } from '../view/panel';
+import { stage } from '../view/stage';
+import { linesTable, tableOf, valueNear } from '../view/tables';
 import type { Flag, Frame, Series } from '../wasm/glassnet';
 import { dragAlong, rewindSlider, undoButton } from './rewind';
 
 export interface Line extends Series {
   name: string;
+  beaded?: boolean;
   /** The value to show while the pointer is elsewhere. */
   now: number | undefined;
 }
@@ -44,13 +40,6 @@ export function errorName(): string {
   return setting('loss') === 'squared' ? 'mean error' : 'cross-entropy';
 }
 
-/** The recorded error nearest to a moment, if the line reaches that far. */
-function errorNear({ points }: Series, moment: number): number | undefined {
-  const gap = (at: number): number => (at % 2 ? Infinity : Math.abs((points[at] ?? 0) - moment));
-  const at = moment <= (points.at(-2) ?? 0) + 0.5 ? nearest(points.keys(), gap, Infinity) : undefined;
-  return at === undefined ? undefined : points[at + 1];
-}
-
 function draw(
   surface: Surface,
   { name, across, lines, flags, rewinds }: ErrorChart,
@@ -60,7 +49,7 @@ function draw(
   const frame = chart(surface, {
     x: { title: across, range: barelyBegun ? [0, 10] : undefined },
     y: { title: errorName(), log: state.page.options.log === 'on' },
-    series: lines.toReversed(),
+    series: lines.toReversed().flatMap((line) => (line.beaded ? beaded(line) : line)),
     flags,
     grid: true,
   });
@@ -79,7 +68,7 @@ function draw(
 }
 
 export function errorChart(description: ErrorChart): TemplateResult {
-  const { name, title, lines, flags, rewinds } = description;
+  const { name, title, across, lines, flags, rewinds } = description;
   const { snapshot, options } = state.page;
   const [frame, spot] = [frames.get(name), pointer?.over === name ? pointer : undefined];
   const moment = frame && spot && toValues(frame, spot)?.x;
@@ -89,7 +78,7 @@ export function errorChart(description: ErrorChart): TemplateResult {
     redraw();
   };
   const entry = (line: Line): TemplateResult =>
-    html`<li>${lineKey(line)}${line.name} <b>${steady(moment === undefined ? line.now : errorNear(line, moment))}</b></li>`;
+    html`<li>${lineKey(line)}${line.name} <b>${steady(moment === undefined ? line.now : valueNear(line.points, moment))}</b></li>`;
   const marks = flags.map(({ label, x }) => ` ${label} from epoch ${Math.floor(x)}.`).join('');
   return panel({
     name: `curves ${name}`,
@@ -99,10 +88,23 @@ export function errorChart(description: ErrorChart): TemplateResult {
       </ul>
       ${rewinds ? undoButton() : nothing}
       ${checkField('Log scale', options.log === 'on', (on) => changeOptions({ log: on ? 'on' : 'off' }))}`,
-    body: html`<div class="stage"><canvas role="img" aria-label="${title} curves.${marks}"
-      class=${rewinds ? 'rewound' : ''} title=${rewinds ? 'Drag to rewind' : nothing}
-      @pointerdown=${point} @pointermove=${point} @pointerleave=${() => point()}
-      ${paint((surface) => snapshot && draw(surface, description, spot), [snapshot, options, spot])}></canvas>
-      ${rewinds ? rewindSlider() : nothing}</div>`,
+    body: stage({
+      label: `${title} curves.${marks}`,
+      subject: snapshot,
+      inputs: [options, spot],
+      draw: (surface) => draw(surface, description, spot),
+      use: rewinds ? 'rewound' : undefined,
+      hint: rewinds ? 'Drag to rewind' : undefined,
+      on: { pointerdown: point, pointermove: point, pointerup: point, pointerleave: () => point() },
+      overlay: rewinds ? rewindSlider() : nothing,
+    }),
+    tables: () => [
+      linesTable(
+        `The ${errorName()}`,
+        across,
+        lines.map(({ name, points }) => [name, points]),
+      ),
+      tableOf('Marks', [across, 'mark'], flags, ({ x, label }) => [whole(Math.floor(x)), label]),
+    ],
   });
 }

@@ -1,10 +1,14 @@
 // The sigmoids that add up to a fitted curve.
+
 import { html, type TemplateResult } from 'lit-html';
 import { state } from '../state/store';
 import { want } from '../state/wants';
-import { chart, picture, type Surface } from '../view/canvas';
+import type { Surface } from '../view/canvas';
+import { chart } from '../view/chart';
 import { classColour } from '../view/palette';
 import { panel, placeholder } from '../view/panel';
+import { picture } from '../view/stage';
+import { linesTable } from '../view/tables';
 import type { Snapshot } from '../wasm/glassnet';
 
 function draw(surface: Surface, { parts, plot }: Snapshot): void {
@@ -17,11 +21,21 @@ export function parts(): TemplateResult {
   want({ parts: true });
   return panel({
     name: 'plot',
+    id: 'parts',
     title: 'Its parts',
     body:
       snapshot && !snapshot.plot.fit
         ? placeholder('Choose a curve as the data set to see its parts.')
         : picture('Each hidden unit’s part of the curve', snapshot, draw),
+    tables:
+      snapshot?.plot.fit &&
+      (() => [
+        linesTable(
+          'Weight × output',
+          snapshot.plot.plane.x.title,
+          snapshot.parts.map((points, unit) => [`neuron ${unit + 1}`, points]),
+        ),
+      ]),
     foot: html`<p>One line for each hidden unit. With a bias, they add up to the fit.</p>`,
   });
 }

@@ -1,9 +1,14 @@
 // Draws points with a network's answers behind them.
-import { chart, type Surface, stroke } from '../view/canvas';
+
+import { state } from '../state/store';
+import { type Surface, stroke } from '../view/canvas';
+import { chart } from '../view/chart';
 import { drawLastingPoints } from '../view/markers';
 import { css, palette } from '../view/palette';
 import { classRamp, gridImage } from '../view/pixels';
 import type { Frame, Plot, Regions } from '../wasm/glassnet';
+import { classIn } from './plot-tables';
+import { nameRegions } from './region-names';
 
 /** Makes a path of the line segments x₁, y₁, x₂, y₂ that are given in shares of the frame, from its top left. */
 export function traceSegments(context: CanvasRenderingContext2D, frame: Frame, segments: Float32Array): void {
@@ -36,6 +41,8 @@ export function drawPlot(surface: Surface, { plane, regions, fit, scatter }: Plo
   const series = fit ? [{ points: fit, colour: palette().positive, width: 2.5 }] : [];
   const frame = chart(surface, { x: plane.x, y: plane.y, series });
   if (regions) drawRegions(surface, frame, regions, scatter.legend.length);
+  // They would jump about while it trains.
+  if (regions && !state.running) nameRegions(surface, frame, scatter, (shares) => classIn(regions, shares));
   drawLastingPoints(surface, frame, scatter);
   return frame;
 }

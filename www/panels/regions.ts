@@ -1,16 +1,23 @@
 // What the network answers all over the plane, with points that can be added, removed and drawn.
+
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { paceOf } from '../state/options';
 import { clearPoints, edit } from '../state/run';
 import { redraw, setting, state } from '../state/store';
 import { want } from '../state/wants';
-import { distance, paint, type Spot, type Surface, spotOf, stroke, toValues } from '../view/canvas';
+import { type Surface, stroke } from '../view/canvas';
+import { cursor } from '../view/cursor';
+import { className } from '../view/format';
+import { distance, reachOf, type Spot, sharesAt, spotOf, toValues } from '../view/geometry';
 import { classLegend, marker, rowAt, spotOfRow } from '../view/markers';
 import { css, palette } from '../view/palette';
 import { panel } from '../view/panel';
+import { pressVerb } from '../view/screen';
+import { stage } from '../view/stage';
 import type { Frame, Snapshot } from '../wasm/glassnet';
 import { axesChoice, undrawnRows } from './axes';
 import { drawPlot } from './plot';
+import { classIn, placeOn, plotTables } from './plot-tables';
 
 let frame: Frame | undefined;
 /** Where a drag on a curve has got to, and whether it has drawn anything. */
@@ -31,26 +38,58 @@ export function drawRun(surface: Surface, { plot, latestRow }: Snapshot): Frame 
 /** A stray click must not change the user's own rows. */
 const isDrawable = (): boolean => setting('data') !== 'own';
 
-function addOrRemove(event: MouseEvent): void {
-  const { page } = state;
-  const [plot, scatter, spot] = [frame, page.snapshot?.plot.scatter, spotOf(event)];
-  if (!plot || !scatter || pen?.drawn || !isDrawable()) return;
-  const row = rowAt(plot, scatter, spot);
-  const values = toValues(plot, spot);
+function add(frame: Frame, spot: Spot): void {
+  const values = toValues(frame, spot);
+  if (values) void edit('addPoint', values.x, values.y, state.page.brush);
+  pen = { spot, drawn: false };
+}
+
+/** Tells whether there was a point within reach. */
+function remove(frame: Frame, spot: Spot, reach: number): boolean {
+  const scatter = state.page.snapshot?.plot.scatter;
+  const row = scatter && rowAt(frame, scatter, spot, reach);
   if (row !== undefined) void edit('removePoint', row);
-  else if (values) void edit('addPoint', values.x, values.y, page.brush);
+  return row !== undefined;
+}
+
+function addOrRemove(event: MouseEvent): void {
+  const spot = spotOf(event);
+  if (frame && !pen?.drawn && isDrawable() && !remove(frame, spot, reachOf(event))) add(frame, spot);
 }
 
 function putPenDown(event: PointerEvent): void {
   pen = state.page.snapshot?.plot.fit && isDrawable() ? { spot: spotOf(event), drawn: false } : undefined;
 }
 
-function sketch(event: PointerEvent): void {
-  const spot = spotOf(event);
-  if (!pen || !frame || !event.buttons || distance(spot, pen.spot) < 4) return;
-  const [from, to] = [toValues(frame, pen.spot), toValues(frame, spot)];
+function drawTo(frame: Frame, spot: Spot): void {
+  const [from, to] = [pen && toValues(frame, pen.spot), toValues(frame, spot)];
   if (from && to) void edit('sketch', from.x, from.y, to.x, to.y);
   pen = { spot, drawn: true };
+}
+
+function sketch(event: PointerEvent): void {
+  const [spot, isCurve] = [spotOf(event), state.page.snapshot?.plot.fit];
+  if (isCurve && pen && frame && event.buttons && distance(spot, pen.spot) >= 4) drawTo(frame, spot);
+}
+
+/** The place, and the network's answer there. */
+export function describePlace(frame: Frame, spot: Spot): string {
+  const [plot, shares] = [state.page.snapshot?.plot, sharesAt(frame, spot)];
+  const answer = plot?.regions && plot.scatter.legend[classIn(plot.regions, shares) ?? 0];
+  return plot ? `${placeOn(plot.plane, shares)}${answer ? `: ${className(answer)}` : ''}` : '';
+}
+
+function keyboard(isCurve: boolean): TemplateResult {
+  return cursor({
+    name: 'the plot',
+    frame: () => frame,
+    describe: describePlace,
+    keys: {
+      Enter: ['adds a point', add],
+      Delete: ['removes the nearest', (frame, spot) => remove(frame, spot, Infinity)],
+      ...(isCurve ? { L: ['draws a line from the last', drawTo] } : {}),
+    },
+  });
 }
 
 function legend(classes: string[]): TemplateResult {
@@ -73,7 +112,7 @@ function hint({ presented, scores, plot }: Snapshot): TemplateResult {
   }
   if (!isDrawable())
     return html`<p>${plot.scatter.roles.some(Boolean) ? 'Hollow points are held out.' : ''}</p>`;
-  const action = plot.fit ? 'Drag to draw.' : 'Click to add or remove.';
+  const action = plot.fit ? 'Drag to draw.' : `${pressVerb()} to add or remove.`;
   return html`<p class="offers">
     <span>${action}${plot.scatter.roles.some(Boolean) ? ' Hollow points are held out.' : ''}</span>
     <button class="link" title="Remove all points" @click=${clearPoints}>Clear</button>
@@ -83,17 +122,24 @@ function hint({ presented, scores, plot }: Snapshot): TemplateResult {
 export function regions(name?: string): TemplateResult {
   const { snapshot, options } = state.page;
   const title = snapshot?.plot.fit ? 'Fitted curve' : 'Decision regions';
-  const draw = (surface: Surface): void => {
-    frame = snapshot && drawRun(surface, snapshot);
-  };
+  const isCurve = snapshot?.plot.fit !== undefined;
   want({ regions: true });
   return panel({
     name: 'plot',
     title: name ?? title,
     tools: snapshot ? legend(snapshot.plot.scatter.legend) : nothing,
-    body: html`<div class="stage"><canvas role="img" aria-label=${title} class=${isDrawable() ? `drawable ${snapshot?.plot.fit ? 'sketched' : ''}` : ''}
-      @click=${addOrRemove} @pointerdown=${putPenDown} @pointermove=${sketch}
-      ${paint(draw, [snapshot, options])}></canvas></div>`,
+    body: stage({
+      label: title,
+      subject: snapshot,
+      inputs: [options],
+      draw(surface, snapshot): void {
+        frame = drawRun(surface, snapshot);
+      },
+      use: isDrawable() ? `drawable ${isCurve ? 'sketched' : ''}` : undefined,
+      on: { click: addOrRemove, pointerdown: putPenDown, pointermove: sketch },
+      overlay: isDrawable() ? keyboard(isCurve) : nothing,
+    }),
+    tables: () => snapshot && plotTables(snapshot.plot),
     foot:
       snapshot &&
       html`${axesChoice(snapshot.plot.plane) ?? hint(snapshot)}${undrawnRows(snapshot.plot.scatter)}`,

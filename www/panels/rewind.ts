@@ -1,14 +1,15 @@
 // Going back along the error curve, by pointer or by keyboard.
+
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { edit, rewind, undo } from '../state/run';
 import { state } from '../state/store';
-import { type Spot, spotOf } from '../view/canvas';
 import { rangeField } from '../view/fields';
+import { type Spot, spotOf } from '../view/geometry';
 import type { Frame } from '../wasm/glassnet';
 
 let pressed: Spot | undefined;
 
-/** A finger must move sideways first, since it may have come to scroll. */
+/** A finger must tap or move sideways first, since it may have come to scroll. */
 export function dragAlong(event: PointerEvent, frame: Frame | undefined): void {
   const spot = spotOf(event);
   if (event.type === 'pointerdown') {
@@ -16,16 +17,17 @@ export function dragAlong(event: PointerEvent, frame: Frame | undefined): void {
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
   }
   const isDragged = event.pointerType !== 'touch' || Math.abs(spot.x - (pressed?.x ?? spot.x)) > 8;
-  if (!frame || !pressed || event.buttons !== 1 || !isDragged || !state.page.snapshot?.lastEpoch) return;
+  const isTap = event.pointerType === 'touch' && event.type === 'pointerup';
+  if (!frame || !pressed || !(isTap || (event.buttons === 1 && isDragged)) || !state.page.snapshot?.lastEpoch)
+    return;
   const [from, to] = frame.x;
   rewind(Math.max(Math.round(from + ((spot.x - frame.left) / frame.width) * (to - from)), 0));
 }
 
-/** It is seen only while it has the focus. */
 export function rewindSlider(): TemplateResult {
   const { epoch = 0, lastEpoch = 0 } = state.page.snapshot ?? {};
   const shown = state.page.rewinding ?? epoch;
-  return html`<span class="rewind">${rangeField('Rewind', lastEpoch + 1, shown, `epoch ${shown}`, rewind)}</span>`;
+  return html`<span class="keyed">${rangeField('Rewind', lastEpoch + 1, shown, `epoch ${shown}`, rewind)}</span>`;
 }
 
 export function undoButton(): unknown {

@@ -1,15 +1,17 @@
 // Runs that differ from the page's in a few settings, and train abreast of it.
+
 import { html, type TemplateResult } from 'lit-html';
 import type { Panel } from '../lessons/lesson';
 import { pairsOf } from '../state/link';
 import { state } from '../state/store';
 import { want } from '../state/wants';
-import { picture } from '../view/canvas';
 import { steady } from '../view/format';
 import { classColour, palette } from '../view/palette';
 import { panel } from '../view/panel';
+import { picture } from '../view/stage';
 import { errorChart, type Line } from './error-chart';
 import { drawPlot } from './plot';
+import { plotTables } from './plot-tables';
 import { regions } from './regions';
 
 /** The name of the page's own run, and each rival's name with the link keys in which it differs. */
@@ -31,6 +33,8 @@ export function race(field: Field): Panel {
     const lines: Line[] = (snapshot?.rivals ?? []).map(({ curve, scores, failed }, index) => ({
       name: `${field.rivals[index]?.[0]}${failed ? ' (diverged)' : ''}`,
       colour: classColour(index),
+      beaded: index === 0,
+      dashed: index === 1,
       points: curve,
       now: scores[0]?.error,
       width: 2,
@@ -73,8 +77,10 @@ export function rivalPlot(field: Field): Panel {
     });
     return panel({
       name: 'plot',
+      id: 'rival',
       title,
       body: picture(title, rival?.plot, drawPlot),
+      tables: () => rival && plotTables(rival.plot),
       foot: html`<p>Error: ${errors.join(', ')}</p>`,
     });
   };

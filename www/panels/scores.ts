@@ -26,7 +26,7 @@ export function scores(): TemplateResult {
   return panel({
     name: 'scores',
     title: shown?.confusion ? 'Accuracy' : 'Fit',
-    body: html`<div class="tables">
+    body: html`<div class="tables" tabindex=${shown?.confusion ? nothing : 0}>
       <table class="sets">
         <thead><tr><th scope="col">set</th><th scope="col">rows</th><th scope="col">${shown?.confusion ? 'right' : 'error'}</th>
           ${shown?.confusion ? nothing : html`<th scope="col" title="In the target’s own units">RMS miss</th>`}</tr></thead>

@@ -1,14 +1,14 @@
 // Controls for the core's settings. Each follows from its row in the core's table.
+
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import { changeSettings } from '../state/changes';
 import { setting, state } from '../state/store';
-import { nearest } from '../view/canvas';
 import { checkField, numberField, rangeField, selectField } from '../view/fields';
+import { nearest } from '../view/geometry';
 import { icon } from '../view/icons';
 import { type Control, freshSeed, type Setting, settingTable } from '../wasm/glassnet';
 import { unitSteppers } from './network/shape';
-import { openData } from './own-data';
 
 let table: Setting[] | undefined;
 
@@ -41,7 +41,7 @@ function stopsOf({ min, max, step, logFrom }: Extract<Control, { kind: 'slider' 
   return [...new Set([min, ...stops.filter(allowed), max])];
 }
 
-function field({ key, label, symbol, control }: Setting): TemplateResult {
+function field({ key, label, symbol, control }: Setting, isUsed: boolean): TemplateResult {
   const value = setting(key);
   const change = (text: string): void => changeSettings({ [key]: text });
   switch (control.kind) {
@@ -53,6 +53,7 @@ function field({ key, label, symbol, control }: Setting): TemplateResult {
         ${numberField(`Value of ${symbol || label}`, value, change)}`;
     }
     case 'choice': {
+      if (!isUsed) return html`<select aria-label=${label}><option>not used</option></select>`;
       const { refused } = state.page.settings;
       const choices = control.options.map(([value, label]) => ({
         value,
@@ -64,21 +65,22 @@ function field({ key, label, symbol, control }: Setting): TemplateResult {
     case 'layers':
       return html`${unitSteppers(control)}`;
     case 'switch':
-      return checkField(label, value === 'on', (on) => change(on ? 'on' : 'off'));
+      return checkField(label, isUsed && value === 'on', (on) => change(on ? 'on' : 'off'));
     default:
       return html`${numberField(label, value, change)}
         <button aria-label="New ${label.toLowerCase()}" @click=${() => change(String(freshSeed()))}>${icon('dice')}</button>`;
   }
 }
 
-/** A setting that makes no difference at present is shown disabled, so that nothing shifts. */
+/** A setting that makes no difference at present is shown disabled and without its value, so that nothing shifts. */
 export function control(key: string): unknown {
   const { settings } = state.page;
   return guard([settings], () => {
     const row = settingNamed(key);
     const name = html`<span class="name">${row.label} ${row.symbol ? html`<var>${row.symbol}</var>` : nothing}</span>`;
+    const isUsed = !settings.unused.includes(key);
     return html`<fieldset class="control ${row.control.kind} ${key}" title=${row.help}
-      ?disabled=${settings.unused.includes(key)}>${row.control.kind === 'switch' ? nothing : name}${field(row)}</fieldset>`;
+      ?disabled=${!isUsed}>${row.control.kind === 'switch' ? nothing : name}${field(row, isUsed)}</fieldset>`;
   });
 }
 
@@ -89,13 +91,8 @@ export interface Group {
 }
 
 export function settingsColumn(groups: Group[]): TemplateResult {
-  const { credit } = state.page.settings;
-  const withCredit = (key: string): unknown =>
-    key === 'data'
-      ? html`${control(key)}${credit ? html`<p class="credit">${credit}</p>` : nothing}${openData()}`
-      : control(key);
   return html`${groups.map(
     ({ title, keys, folded }) =>
-      html`<details class="group" ?open=${!folded}><summary>${title}</summary>${keys.map(withCredit)}</details>`,
+      html`<details class="group" ?open=${!folded}><summary>${title}</summary>${keys.map(control)}</details>`,
   )}`;
 }

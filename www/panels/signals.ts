@@ -1,10 +1,12 @@
 // Histograms of each layer's outputs and error signals.
+
 import { html, type TemplateResult } from 'lit-html';
 import { state } from '../state/store';
 import { want } from '../state/wants';
 import { brief } from '../view/format';
 import { panel } from '../view/panel';
 import type { Histogram } from '../wasm/glassnet';
+import { layerName } from './network/weight-picker';
 
 function histogram(
   label: string,
@@ -28,10 +30,10 @@ export function signals(): TemplateResult {
     name: 'signals',
     title: 'Signals',
     tools: html`<p>Over all units and training patterns</p>`,
-    body: html`<div class="histograms scrolls">
+    body: html`<div class="histograms scrolls" tabindex="0">
       <span></span><span>outputs</span><span>size of error signals</span>
       ${layers.map(({ outputs, errors }, layer) => {
-        const name = layer === layers.length - 1 ? 'Output' : `Layer ${layer + 1}`;
+        const name = layerName(layer, layers.length);
         return html`<span>${name}</span>${histogram(`${name}, outputs`, outputs, brief)}
           ${histogram(`${name}, error signals`, errors, power)}`;
       })}

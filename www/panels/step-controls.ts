@@ -1,7 +1,8 @@
 // Back, Step, Reset and a slider, for a lesson that goes in numbered steps.
+
 import { html, type TemplateResult } from 'lit-html';
 import { goToStep } from '../state/walkthrough';
-import { rangeField } from '../view/fields';
+import { plainSlider } from './strip';
 
 /** `present` is asked again at a click, which may come before the next frame. */
 export function stepControls(present: () => number, last: number): TemplateResult {
@@ -11,9 +12,5 @@ export function stepControls(present: () => number, last: number): TemplateResul
       <button class="primary" ?disabled=${index === last} @click=${() => move(1)}>Step</button>
       <button @click=${() => goToStep(0)}>Reset</button>
     </div>
-    <div class="control slider speed">
-      <span class="name">Progress</span>
-      ${rangeField('Progress', last + 1, index, `${index} of ${last}`, goToStep)}
-      <span class="value">${index} of ${last}</span>
-    </div>`;
+    ${plainSlider({ name: 'Progress', text: `${index} of ${last}` }, [index, last + 1], goToStep)}`;
 }

@@ -15,9 +15,10 @@ function neighbour(lesson: Lesson | undefined, label: string): TemplateResult {
 export function teachingColumn({ question, text, task, more }: Teaching): TemplateResult {
   const { lesson, achieved } = state.page;
   const place = LESSONS.indexOf(lesson);
+  const hasRules = lesson.engine === 'rules' || lesson.engine === 'stages';
   return html`<article>
       <p class="count">${place + 1} of ${LESSONS.length} · ${lesson.title}</p>
-      <h1>${question}</h1>
+      <h1 tabindex="-1">${question}</h1>
       ${text}
       <div class="task ${achieved ? 'done' : ''}">
         <b role="status">${achieved ? '✓ Done' : 'Try'}</b>
@@ -27,7 +28,7 @@ export function teachingColumn({ question, text, task, more }: Teaching): Templa
     </article>
     <nav class="onward" aria-label="Course">
       ${neighbour(LESSONS[place - 1], 'Prev')}
-      ${lesson.engine === 'rules' || lesson.engine === 'stages' ? html`<button class="link" @click=${carryIntoRules}>Take to the workbench</button>` : html`<button class="link" @click=${carryIntoPlayground}>Take to the playground</button>`}
+      <button class="link" @click=${hasRules ? carryIntoRules : carryIntoPlayground}>Take to the ${hasRules ? 'workbench' : 'playground'}</button>
       ${neighbour(LESSONS[place + 1], 'Next')}
     </nav>`;
 }

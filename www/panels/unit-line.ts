@@ -1,14 +1,19 @@
 // A single unit's line, with two handles to drag it by.
+
 import { html, type TemplateResult } from 'lit-html';
 import { edit } from '../state/run';
 import { redraw, state } from '../state/store';
 import { want } from '../state/wants';
-import { distance, nearest, paint, type Surface, spotOf, stroke, toSpot, toValues } from '../view/canvas';
+import { type Surface, stroke } from '../view/canvas';
+import { cursor } from '../view/cursor';
+import { distance, nearest, type Spot, spotOf, toSpot, toValues } from '../view/geometry';
 import { classLegend } from '../view/markers';
 import { css, palette } from '../view/palette';
 import { panel } from '../view/panel';
+import { stage } from '../view/stage';
 import type { Frame, Snapshot } from '../wasm/glassnet';
-import { drawRun } from './regions';
+import { plotTables } from './plot-tables';
+import { describePlace, drawRun } from './regions';
 
 type Handles = NonNullable<Snapshot['handles']>;
 
@@ -29,21 +34,33 @@ function draw(surface: Surface, snapshot: Snapshot): void {
   }
 }
 
-/** A press anywhere takes the nearer handle. */
-function grab(event: PointerEvent): void {
-  const [plot, handles] = [frame, state.page.snapshot?.handles];
-  if (!plot || !handles) return;
-  const gap = (index: 0 | 1): number => distance(spotOf(event), toSpot(plot, ...handles[index]));
-  drag = { handles, held: nearest([0, 1] as const, gap, Infinity) ?? 0 };
-  (event.currentTarget as Element).setPointerCapture(event.pointerId);
-  move(event);
+/** A finger must come this near to a handle to drag it. Elsewhere it scrolls the page. */
+const FINGER_REACH = 32;
+
+function take(frame: Frame, spot: Spot, reach: number): void {
+  const handles = state.page.snapshot?.handles;
+  const held =
+    handles && nearest([0, 1] as const, (index) => distance(spot, toSpot(frame, ...handles[index])), reach);
+  drag = handles && held !== undefined ? { handles, held } : undefined;
 }
 
-function move(event: PointerEvent): void {
-  const values = drag && frame && toValues(frame, spotOf(event));
+function moveTo(spot: Spot): void {
+  const values = drag && frame && toValues(frame, spot);
   if (!drag || !values) return;
   drag = { ...drag, handles: drag.handles.with(drag.held, [values.x, values.y]) as Handles };
   void edit('setLine', ...drag.handles[0], ...drag.handles[1]);
+}
+
+function grab(event: PointerEvent): void {
+  if (frame) take(frame, spotOf(event), event.pointerType === 'touch' ? FINGER_REACH : Infinity);
+  if (drag) (event.currentTarget as Element).setPointerCapture(event.pointerId);
+  moveTo(spotOf(event));
+}
+
+function bringNearerHandle(frame: Frame, spot: Spot): void {
+  take(frame, spot, Infinity);
+  moveTo(spot);
+  release();
 }
 
 function release(): void {
@@ -58,9 +75,28 @@ export function unitLine(): TemplateResult {
     name: 'line',
     title: 'The unit’s line',
     tools: classLegend(snapshot?.plot.scatter.legend),
-    body: html`<div class="stage"><canvas role="img" aria-label="Decision regions, with a line to drag" class="dragged"
-      @pointerdown=${grab} @pointermove=${move} @lostpointercapture=${release}
-      ${paint((surface) => snapshot && draw(surface, snapshot), [snapshot, drag, state.running])}></canvas></div>`,
-    foot: html`<p>${state.running ? 'The ring marks the latest pattern.' : 'Drag a handle to move the line.'} Blue: the unit fires.</p>`,
+    body: stage({
+      label: 'Decision regions, with a line to drag',
+      subject: snapshot,
+      inputs: [drag, state.running],
+      draw,
+      use: 'drawable',
+      on: {
+        pointerdown: grab,
+        touchstart: (event) => drag && event.preventDefault(),
+        pointermove: (event) => moveTo(spotOf(event)),
+        pointerup: (event) =>
+          !drag && event.pointerType === 'touch' && frame && bringNearerHandle(frame, spotOf(event)),
+        lostpointercapture: release,
+      },
+      overlay: cursor({
+        name: 'the plot',
+        frame: () => frame,
+        describe: describePlace,
+        keys: { Enter: ['brings the nearer handle', bringNearerHandle] },
+      }),
+    }),
+    tables: () => snapshot && plotTables(snapshot.plot),
+    foot: html`<p>${state.running ? 'The ring marks the latest pattern.' : 'Drag a handle to move the line.'} It fires for class 1.</p>`,
   });
 }

@@ -1,4 +1,5 @@
 // The frame around every page.
+
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
 import logo from '../icon.svg';
@@ -13,21 +14,25 @@ import { transport } from '../panels/transport';
 import { addressOf } from '../state/navigation';
 import { copyLink } from '../state/sharing';
 import { type Notice, notify, state } from '../state/store';
+import { liveRegion } from './announcer';
 import { embedHeader, presentationHeader } from './displays';
+import { keepFocus } from './focus';
 import { icon } from './icons';
 
 export function app(): TemplateResult {
   const { lesson } = state.page;
   const header = { full: topBar, embed: embedHeader, present: presentationHeader }[state.display ?? 'full'];
+  keepFocus();
   return html`${header()}
     ${keyed(lesson, page(lesson))}
-    ${dataDialog()}
+    ${dataDialog()} ${liveRegion()}
     <div class="notices" role="status">${travelProgress()}${state.notice ? notice(state.notice) : nothing}</div>`;
 }
 
 function topBar(): TemplateResult {
   const { lesson } = state.page;
   return html`<header class="top">
+      <button class="skip" @click=${skipToBar}>Skip to the controls</button>
       <a class="brand" href=${addressOf(PLAYGROUND)}><img src=${logo} alt="" /><span>Glassnet</span></a>
       <nav aria-label="Pages">
         <button popovertarget="lessons" aria-current=${lesson.teaching ? 'page' : nothing}>Lessons${icon('down')}</button>
@@ -39,6 +44,10 @@ function topBar(): TemplateResult {
     </header>`;
 }
 
+function skipToBar(): void {
+  document.querySelector<HTMLElement>('.bar button:enabled')?.focus();
+}
+
 function link(lesson: Lesson): TemplateResult {
   const current = lesson === state.page.lesson ? 'page' : nothing;
   return html`<a href=${addressOf(lesson)} aria-current=${current}>${lesson.title}</a>`;
@@ -48,12 +57,13 @@ function closeMenu(event: Event): void {
   (event.currentTarget as HTMLElement).hidePopover();
 }
 
-function page({ id, teaching, side, bar, board }: Lesson): TemplateResult {
+function page({ id, title, teaching, side, bar, board, firstRow = 2 }: Lesson): TemplateResult {
   const rows = state.page.scene?.board ?? board;
   return html`<main class="${id} ${teaching ? 'taught' : ''}">
-    <aside>${teaching ? teachingColumn(teaching) : side?.()}</aside>
+    ${teaching || state.display ? nothing : html`<h1 class="unseen" tabindex="-1">${title}</h1>`}
+    <div class="side">${teaching ? teachingColumn(teaching) : side?.()}</div>
     ${(bar ?? transport)()}
-    <div class="board">${rows.map((row) => html`<div class="row">${row.map((panel) => panel())}</div>`)}</div>
+    <div class="board" style="--first-row: ${firstRow}">${rows.map((row) => html`<div class="row">${row.map((panel) => panel())}</div>`)}</div>
   </main>`;
 }
 

@@ -1,10 +1,11 @@
 // What stands in place of the top bar in an iframe and in a presentation.
+
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { magnification, shownAs } from '../state/display';
 import { linkOf } from '../state/moments';
 import { present, presentation, toggle } from '../state/presenting';
 import { state } from '../state/store';
-import { KEYS_EXPLAINED } from './keys';
+import { keysExplained } from './keys';
 
 /** Tells the style sheet of the display. */
 export function dressBody(): void {
@@ -17,7 +18,7 @@ export function dressBody(): void {
 
 function heading(): TemplateResult {
   const { teaching, title } = state.page.lesson;
-  return html`<h1>${teaching?.question ?? title}</h1>`;
+  return html`<h1 tabindex="-1">${teaching?.question ?? title}</h1>`;
 }
 
 /** The full page opens at the frame's present moment. */
@@ -36,14 +37,14 @@ export function presentationHeader(): TemplateResult {
   const { showsKeys, showsSide } = presentation;
   return html`<header class="slim presenting">${heading()}
       <button class="link" aria-pressed=${showsSide} @click=${() => toggle('showsSide')}>${state.page.lesson.teaching ? 'Text' : 'Settings'}</button>
-      <button class="link" aria-pressed=${showsKeys} @click=${() => toggle('showsKeys')}>Keys</button>
+      <button class="link for-keys" aria-pressed=${showsKeys} @click=${() => toggle('showsKeys')}>Keys</button>
       <button class="link" @click=${() => present(false)}>Leave</button>
-    </header>
     ${
       showsKeys
-        ? html`<ul class="keys" aria-label="Keys">
-            ${KEYS_EXPLAINED.map(([key, use]) => html`<li><kbd>${key}</kbd>${use}</li>`)}
+        ? html`<ul class="keys for-keys" aria-label="Keys">
+            ${keysExplained().map(([key, use]) => html`<li><kbd>${key}</kbd>${use}</li>`)}
           </ul>`
         : nothing
-    }`;
+    }
+    </header>`;
 }

@@ -1,7 +1,9 @@
 // Plain form fields.
+
 import { html, noChange, type TemplateResult } from 'lit-html';
 import { Directive, directive, type PropertyPart } from 'lit-html/directive.js';
 import { live } from 'lit-html/directives/live.js';
+import { clamp } from './geometry';
 
 const textOf = (event: Event): string => (event.target as HTMLInputElement).value;
 
@@ -40,6 +42,12 @@ export function numberField(label: string, value: string, change: (text: string)
   return html`<input type="number" step="any" aria-label=${label} .value=${unlessFocused(value)}
     @beforeinput=${respell} @blur=${showRealValue}
     @change=${(event: Event) => change(textOf(event))} />`;
+}
+
+/** Year first, as the page writes dates everywhere. A browser's own date field would follow the locale. */
+export function dateField(label: string, value: string, change: (text: string) => void): TemplateResult {
+  return html`<input type="text" class="date" aria-label=${label} placeholder="YYYY-MM-DD" .value=${unlessFocused(value)}
+    @blur=${showRealValue} @change=${(event: Event) => change(textOf(event))} />`;
 }
 
 export interface Choice {
@@ -90,7 +98,7 @@ export function stepper(
   [least, value, most]: [number, number, number],
   change: (value: number) => void,
 ): TemplateResult {
-  const typed = (text: string): void => change(Math.min(Math.max(Math.round(Number(text)), least), most));
+  const typed = (text: string): void => change(clamp(Math.round(Number(text)), least, most));
   return html`<span class="stepper">
     <button aria-label="Remove ${noun}" ?disabled=${value <= least} @click=${() => change(value - 1)}>−</button>
     ${numberField(label, String(value), typed)}

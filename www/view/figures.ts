@@ -1,6 +1,8 @@
 // The page's pictures as figures for a slide: painted again, large, with their title and legend.
+
 import type { Chart, Look } from '../wasm/glassnet';
-import { chartOn, lookAt, repaint, write } from './canvas';
+import { repaint, write } from './canvas';
+import { chartOn, lookAt } from './chart';
 import { css, palette, type Rgb } from './palette';
 
 interface Key {
@@ -29,9 +31,10 @@ export interface Picture {
 /** The longer side of a PNG, in pixels. */
 const SIDE = 2400;
 const [MARGIN, LINE] = [12, 18];
+const BEADED = 'M-1.5-.25h3v.5h-3zM-.7 0a.7.7 0 1 1 1.4 0a.7.7 0 1 1-1.4 0z';
 
 export function pictures(): Picture[] {
-  return [...document.querySelectorAll<HTMLCanvasElement>('.board canvas')].map((canvas) => {
+  return [...document.querySelectorAll<HTMLCanvasElement>('.panel:not(.tabulated) canvas')].map((canvas) => {
     const panel = canvas.closest('.panel');
     const isAlone = panel?.querySelectorAll('canvas').length === 1;
     const title = (isAlone && panel.querySelector('h2')?.textContent) || canvas.ariaLabel || 'Picture';
@@ -52,7 +55,7 @@ function legendOf(canvas: HTMLCanvasElement): Key[] {
         ?.slice(0, 3)
         .map((level) => Math.round(Number(level))) as Rgb,
       dashed: line?.classList.contains('dashed') ?? false,
-      shape: marker?.getAttribute('d') ?? undefined,
+      shape: marker?.getAttribute('d') ?? (line?.classList.contains('beaded') ? BEADED : undefined),
     };
   });
 }

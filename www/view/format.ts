@@ -42,6 +42,11 @@ export function counted(count: number, noun: string): string {
   return `${whole(count)} ${noun}${count === 1 ? '' : 's'}`;
 }
 
+/** A letter or a digit alone would not read as a name. */
+export function className(name: string): string {
+  return name.length > 1 ? name : `class ${name}`;
+}
+
 export function subscript(digits: string | number): string {
   return String(digits).replace(/\d/g, (digit) => '₀₁₂₃₄₅₆₇₈₉'.charAt(Number(digit)));
 }

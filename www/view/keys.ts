@@ -2,18 +2,24 @@
 import { present, toggle, turnLesson } from '../state/presenting';
 import { state } from '../state/store';
 
-export const KEYS_EXPLAINED = [
-  ['Space', 'Train or pause'],
-  ['→', 'Step'],
-  ['←', 'Back'],
-  ['R', 'Reset'],
-  ['1–9', 'Scene'],
-  ['N P', 'Next or previous lesson'],
-  ['T', 'Text or settings'],
-  ['F', 'Full screen'],
-  ['?', 'Keys'],
-  ['Esc', 'Leave'],
-];
+/** Those that do something on the present page. */
+export function keysExplained(): [key: string, use: string][] {
+  const { engine, scenes, teaching } = state.page.lesson;
+  const goesInSteps = engine === 'stages' || engine === 'walkthrough';
+  const keys: [string, string | false][] = [
+    ['Space', goesInSteps ? 'Step' : engine ? 'Find rules' : 'Train or pause'],
+    ['→', engine !== 'rules' && 'Step'],
+    ['←', goesInSteps && 'Back'],
+    ['R', engine !== 'rules' && 'Reset'],
+    [`1–${scenes?.length}`, scenes !== undefined && 'Scene'],
+    ['N P', 'Next or previous lesson'],
+    ['T', teaching ? 'Text' : 'Settings'],
+    ['F', 'Full screen'],
+    ['?', 'Keys'],
+    ['Esc', 'Leave'],
+  ];
+  return keys.filter((entry): entry is [string, string] => entry[1] !== false);
+}
 
 const buttons = (selector: string): HTMLButtonElement[] => [
   ...document.querySelectorAll<HTMLButtonElement>(selector),

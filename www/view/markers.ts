@@ -1,7 +1,8 @@
 // Each class has a shape as well as a colour.
-import { html, type TemplateResult } from 'lit-html';
+import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Frame, Scatter } from '../wasm/glassnet';
-import { distance, nearest, type Spot, type Surface, stroke, toSpot } from './canvas';
+import { type Surface, stroke } from './canvas';
+import { distance, nearest, type Spot, toSpot } from './geometry';
 import { classColour, css, palette } from './palette';
 
 /** Five shapes beside six colours, so thirty classes differ. */
@@ -86,9 +87,10 @@ export function drawLastingPoints(surface: Surface, frame: Frame, scatter: Scatt
 }
 
 export function classLegend(classes: string[] = []): TemplateResult {
-  return html`<ul class="legend">${classes.map((name, index) => html`<li>${marker(index)}${name}</li>`)}</ul>`;
+  // A long one scrolls.
+  return html`<ul class="legend" tabindex=${classes.length > 4 ? 0 : nothing}>${classes.map((name, index) => html`<li>${marker(index)}${name}</li>`)}</ul>`;
 }
 
-export function rowAt(frame: Frame, scatter: Scatter, spot: Spot): number | undefined {
-  return nearest(scatter.classes.keys(), (row) => distance(spot, spotOfRow(frame, scatter, row)), 6);
+export function rowAt(frame: Frame, scatter: Scatter, spot: Spot, reach: number): number | undefined {
+  return nearest(scatter.classes.keys(), (row) => distance(spot, spotOfRow(frame, scatter, row)), reach);
 }

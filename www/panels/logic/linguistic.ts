@@ -1,11 +1,15 @@
 // Two sigmoids on one input, and the four shapes that they make.
+
 import { html, type TemplateResult } from 'lit-html';
 import { state } from '../../state/store';
-import { chart, picture, type Surface } from '../../view/canvas';
+import type { Surface } from '../../view/canvas';
+import { chart } from '../../view/chart';
 import { steady } from '../../view/format';
 import { classLegend, drawPoints } from '../../view/markers';
 import { classColour, palette } from '../../view/palette';
 import { lineKey, panel, placeholder } from '../../view/panel';
+import { picture } from '../../view/stage';
+import { linesTable } from '../../view/tables';
 import { type Axis, type Linguistic, linguistic } from '../../wasm/glassnet';
 import { fromWeights, wantAllWeights } from './weights';
 
@@ -16,7 +20,7 @@ const unitOf = fromWeights((settings, { layers }) =>
   linguistic(settings, Float32Array.from(layers.flatMap((layer) => [...layer.weights]))),
 );
 
-const looks = () => [{ colour: palette().ink }, { colour: classColour(3) }] as const;
+const looks = () => [{ colour: palette().ink }, { colour: classColour(3), dashed: true }] as const;
 
 function drawSigmoids(surface: Surface, { x, sigmoids, biases }: Linguistic): void {
   chart(surface, {
@@ -39,6 +43,13 @@ export function twoSigmoids(): TemplateResult {
       state.page.snapshot && !unit
         ? placeholder(NO_L_UNIT)
         : picture('The sigmoids s and s′, with their biases', unit, drawSigmoids),
+    tables: () =>
+      unit && [
+        linesTable('Outputs', unit.x.title, [
+          ['s', unit.sigmoids[0]],
+          ['s′', unit.sigmoids[1]],
+        ]),
+      ],
     foot: html`<ul class="legend">${key(0, '')}${key(1, '′')}</ul>`,
   });
 }
@@ -59,6 +70,14 @@ export function fourShapes(): TemplateResult {
     title: 'Four shapes',
     tools: classLegend(unit?.shapes[0]?.targets.legend),
     body: html`<div class="figures">${figures}</div>`,
+    tables: () =>
+      unit && [
+        linesTable(
+          'Truth values',
+          unit.x.title,
+          unit.shapes.map(({ name, line }) => [name, line]),
+        ),
+      ],
     foot: html`<p>Each flower is drawn at the truth value that it should get.</p>`,
   });
 }

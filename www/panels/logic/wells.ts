@@ -1,10 +1,15 @@
 // The penalty along one weight, with each of the network's weights on it.
+
 import { html, type TemplateResult } from 'lit-html';
 import { setting } from '../../state/store';
-import { chart, picture, type Surface, stroke, toSpot, write } from '../../view/canvas';
-import { brief, steady } from '../../view/format';
+import { type Surface, stroke, write } from '../../view/canvas';
+import { chart } from '../../view/chart';
+import { brief, steady, subscript } from '../../view/format';
+import { toSpot } from '../../view/geometry';
 import { css, palette } from '../../view/palette';
 import { panel } from '../../view/panel';
+import { picture } from '../../view/stage';
+import { linesTable, type Table, tableOf } from '../../view/tables';
 import { type Wells, wells } from '../../wasm/glassnet';
 import { fromWeights, wantAllWeights } from './weights';
 
@@ -37,10 +42,21 @@ function draw(surface: Surface, { reach, top, line, dots, settled }: Wells): voi
     context.fill();
     stroke(context, css(ink), 1.5);
     if (settled.length > MOST_LABELLED) continue;
-    const label = `W${'₁₂'[place]} = ${brief(Number(weight.toFixed(2)))}`;
+    const label = `W${subscript(place + 1)} = ${brief(Number(weight.toFixed(2)))}`;
     const inside = Math.min(Math.max(x, frame.left + 40), frame.left + frame.width - 40);
     write(context, label, { x: inside, y: y - 17 - 15 * place }, { colour: ink, size: 12, halo: true });
   }
+}
+
+function tablesOf({ dots, settled, line }: Wells): Table[] {
+  return [
+    tableOf('Weights', ['weight', 'value', 'in a well'], settled, (isSettled, place) => [
+      `W${subscript(place + 1)}`,
+      brief(dots[2 * place]),
+      isSettled ? 'yes' : 'no',
+    ]),
+    linesTable('The curve', 'weight W', [['penalty', line]]),
+  ];
 }
 
 export function penaltyWells(): TemplateResult {
@@ -55,6 +71,7 @@ export function penaltyWells(): TemplateResult {
         ? html`<p>No wells while λ₂ is 0</p>`
         : html`<p>${shown.settled.filter(Boolean).length} of ${shown.settled.length} in a well</p>`),
     body: picture('The penalty, with a dot for each weight', shown, draw),
+    tables: () => shown && tablesOf(shown),
     foot: html`<p>A filled dot is near 0 or ±a. A dot that is off the scale sits at the top.</p>`,
   });
 }

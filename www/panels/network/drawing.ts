@@ -1,14 +1,18 @@
 // Draws the network: edges by sign and size, and in each unit a map of its output.
-import { type Spot, type Surface, stroke, write } from '../../view/canvas';
+
+import { type Surface, stroke, strokeWeight, write } from '../../view/canvas';
+import type { Spot } from '../../view/geometry';
 import { css, palette, signColour, tint } from '../../view/palette';
-import { gridImage, signRamp } from '../../view/pixels';
 import type { Diagram, WeightId } from '../../wasm/glassnet';
 import { along, type Edge, type Layout, sameWeight, type Unit } from './layout';
+import { drawCurve, drawSign, mapsImage, signMap } from './maps';
 
 export interface Annotations {
   /** Under the input and the output units. */
   nameOf: (stage: number, unit: number) => string;
   lit: (WeightId | undefined)[];
+  /** Signs on the maps would flicker while they change. */
+  isStill: boolean;
 }
 
 /** From 0 towards 1 as a weight grows, so that one huge weight hides no others. */
@@ -21,10 +25,10 @@ function drawEdge(context: CanvasRenderingContext2D, edge: Edge, boldness: numbe
   context.moveTo(edge.from.x, edge.from.y);
   context.lineTo(edge.to.x, edge.to.y);
   if (lit) stroke(context, css(palette().ink), width + 3.5);
-  const colour = edge.value === 0 ? palette().muted : signColour(edge.value);
-  stroke(
+  strokeWeight(
     context,
-    css(colour, lit ? 1 : edge.value === 0 ? 0.5 : 0.22 + 0.75 * strength),
+    edge.value,
+    lit ? 1 : edge.value === 0 ? 0.5 : 0.22 + 0.75 * strength,
     lit ? width + 1 : width,
   );
 }
@@ -65,6 +69,7 @@ export function drawNetwork(
       );
     else drawCurve(context, unit.map, { x: left, y: top }, size);
     context.restore();
+    if (atlas && notes.isStill && size >= 24) signMap(context, unit, diagram.side, size);
     const lit = unit.bias && isLit(unit.bias.id);
     stroke(context, lit ? css(palette().ink) : css(palette().muted, 0.6), lit ? 2.5 : 1, outline);
 
@@ -75,6 +80,8 @@ export function drawNetwork(
       context.fillStyle = css(tint(signColour(unit.bias.value), Math.sqrt(strengthOf(unit.bias.value))));
       context.fill();
       stroke(context, css(palette().muted, 0.6), 1);
+      if (unit.bias.value && size >= 24)
+        drawSign(context, corner, unit.bias.value, css(palette().ink, 0.8), 2.25);
       if (isFrozen(unit.bias.id)) drawFrozenMark(context, corner);
     }
     if (unit.stage === 0 || unit.stage === diagram.layers.length - 1) {
@@ -110,34 +117,6 @@ function drawName(
     const spot = { x: x + (stage ? 1 : -1) * (size / 2 + 6), y: y + 11 * (place - (lines.length - 1) / 2) };
     write(context, cut(line), spot, { align: stage ? 'left' : 'right', maxWidth, size: 10 });
   }
-}
-
-/** All maps in one image, one below the other. None if they are curves. */
-function mapsImage(units: Unit[], side: number): OffscreenCanvas | undefined {
-  const [cells, colours] = [side * side, signRamp()];
-  if (units[0]?.map.length !== cells) return undefined;
-  const level = (cell: number): number => units[Math.floor(cell / cells)]?.map[cell % cells] || 0;
-  return gridImage(
-    'maps',
-    side,
-    side * units.length,
-    (cell) => colours[Math.round(127.5 * (level(cell) + 1))] ?? 0,
-  );
-}
-
-function drawCurve(
-  context: CanvasRenderingContext2D,
-  levels: Float32Array,
-  corner: Spot,
-  size: number,
-): void {
-  context.fillStyle = css(palette().surface);
-  context.fillRect(corner.x, corner.y, size, size);
-  context.beginPath();
-  for (const [cell, level] of levels.entries()) {
-    context.lineTo(corner.x + (size * cell) / (levels.length - 1), corner.y + size * (0.5 - 0.38 * level));
-  }
-  stroke(context, css(palette().ink), 1.5);
 }
 
 function drawFrozenMark(context: CanvasRenderingContext2D, { x, y }: Spot): void {

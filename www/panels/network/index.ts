@@ -1,18 +1,23 @@
 // The network panel.
+
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { redraw, state } from '../../state/store';
 import { want } from '../../state/wants';
-import { paint, type Spot, type Surface, spotOf } from '../../view/canvas';
+import type { Surface } from '../../view/canvas';
 import { steady } from '../../view/format';
+import { reachOf, type Spot, spotOf } from '../../view/geometry';
 import { icon } from '../../view/icons';
-import { panel } from '../../view/panel';
+import { palette } from '../../view/palette';
+import { lineKey, panel } from '../../view/panel';
+import { stage } from '../../view/stage';
+import { type Table, tableOf } from '../../view/tables';
 import type { DiagramLayer, Snapshot } from '../../wasm/glassnet';
 import { settingNamed } from '../settings';
 import { drawNetwork } from './drawing';
 import { inspector, select } from './inspector';
-import { type Layout, layOut, weightAt } from './layout';
+import { type Layout, layOut, sameWeight, weightAt } from './layout';
 import { type Limits, layerStepper, unitSteppers } from './shape';
-import { unitName } from './weight-picker';
+import { layerName, unitName } from './weight-picker';
 
 /** The least height of a unit with its gap. A layer with more units than fit is shown in part. */
 const LEAST_PITCH = 24;
@@ -38,6 +43,7 @@ function draw(surface: Surface, snapshot: Snapshot): void {
   drawNetwork(surface, snapshot.diagram, layout, {
     nameOf: (stage, unit) => unitName(snapshot, stage, unit),
     lit: [page.selected, pointer && weightAt(layout, pointer)?.id],
+    isStill: !state.running,
   });
 }
 
@@ -66,6 +72,30 @@ function pager({ first, shown, units }: DiagramLayer, stage: number, layers: Dia
   </span>`;
 }
 
+function signLegend(): TemplateResult {
+  const { positive, negative } = palette();
+  return html`<ul class="legend" aria-label="Signs of weights">
+    <li>${lineKey({ colour: positive })}+</li><li>${lineKey({ colour: negative, dashed: true })}−</li>
+  </ul>`;
+}
+
+function weightsTable(snapshot: Snapshot): Table {
+  const { units = [], edges = [] } = layoutOf(snapshot) ?? {};
+  const weights = [...units.flatMap(({ bias }) => bias ?? []), ...edges];
+  weights.sort(({ id: a }, { id: b }) => a.layer - b.layer || a.unit - b.unit || a.input - b.input);
+  return tableOf(
+    'Weights of the neurons in view',
+    ['layer', 'from', 'to', 'weight'],
+    weights,
+    ({ id, value }) => [
+      layerName(id.layer, snapshot.sizes.length - 1),
+      id.input ? unitName(snapshot, id.layer, id.input - 1) : 'bias',
+      unitName(snapshot, id.layer + 1, id.unit),
+      `${steady(value)}${snapshot.diagram?.frozen.some((frozen) => sameWeight(frozen, id)) ? ', frozen' : ''}`,
+    ],
+  );
+}
+
 function point(event?: PointerEvent): void {
   pointer = event?.pointerType === 'mouse' ? spotOf(event) : undefined;
   redraw();
@@ -78,22 +108,25 @@ export function network(): TemplateResult {
   want({ window: state.page.window, selected });
   const pick = (event: MouseEvent): void => {
     const layout = layoutOf(snapshot);
-    select(layout && weightAt(layout, spotOf(event))?.id);
+    select(layout && weightAt(layout, spotOf(event), reachOf(event))?.id);
   };
   return panel({
     name: 'network',
     title: 'Network',
-    tools: html`<span class="layers">Hidden layers ${layerStepper(limits)}</span>`,
+    tools: html`${signLegend()} ${layerStepper(limits)}`,
     body: html`<div class="columns">
         <span>inputs</span>${unitSteppers(limits).map((stepper) => html`<span>${stepper}</span>`)}<span>outputs</span>
       </div>
-      <div class="stage">
-        <canvas role="img" aria-label="Network of ${snapshot?.sizes.join('-')} units" @click=${pick}
-          @pointermove=${point} @pointerleave=${() => point()}
-          ${paint((surface) => snapshot && draw(surface, snapshot), [snapshot, selected, pointer])}></canvas>
-        ${tooltip(snapshot)}
-      </div>
+      ${stage({
+        label: `Network of ${snapshot?.sizes.join('-') ?? ''} units`,
+        subject: snapshot,
+        inputs: [selected, pointer],
+        draw,
+        on: { click: pick, pointermove: point, pointerleave: () => point() },
+        overlay: tooltip(snapshot),
+      })}
       ${layers.some((layer) => layer.shown < layer.units) ? html`<div class="columns">${layers.map(pager)}</div>` : nothing}`,
+    tables: () => snapshot && [weightsTable(snapshot)],
     foot: snapshot && inspector(snapshot),
   });
 }

@@ -1,9 +1,11 @@
 // Reading, editing and freezing one weight.
+
 import { html, type TemplateResult } from 'lit-html';
 import { carryIntoWorkedExample } from '../../state/carry';
 import { edit } from '../../state/run';
 import { redraw, state } from '../../state/store';
 import { checkField, numberField } from '../../view/fields';
+import { pressVerb } from '../../view/screen';
 import type { Snapshot, WeightId } from '../../wasm/glassnet';
 import { sameWeight } from './layout';
 import { weightPicker } from './weight-picker';
@@ -30,7 +32,7 @@ export function inspector(snapshot: Snapshot): TemplateResult {
   if (!id || snapshot.selected === undefined) {
     return html`<p class="offers">
       <span><button class="link" @click=${() => reveal({ layer: 0, unit: 0, input: 1 }, snapshot)}>Select a weight</button>
-        or click an edge or neuron</span>
+        or ${pressVerb().toLowerCase()} an edge or neuron</span>
       <button class="link" @click=${carryIntoWorkedExample}>Follow one pattern through</button>
     </p>`;
   }

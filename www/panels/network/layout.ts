@@ -1,5 +1,5 @@
 // Where the units and edges of the network diagram lie.
-import { distance, nearest, type Spot } from '../../view/canvas';
+import { clamp, distance, nearest, type Spot } from '../../view/geometry';
 import type { Diagram, WeightId } from '../../wasm/glassnet';
 
 export interface Unit extends Spot {
@@ -72,7 +72,7 @@ export function along({ from, to }: Edge, share: number): Spot {
 }
 
 /** The bias of the unit at a spot, or else the nearest edge. */
-export function weightAt({ units, edges, size }: Layout, spot: Spot): Weight | undefined {
+export function weightAt({ units, edges, size }: Layout, spot: Spot, reach = 7): Weight | undefined {
   const unit = nearest(
     units,
     ({ x, y }) => Math.max(Math.abs(x - spot.x), Math.abs(y - spot.y)),
@@ -81,7 +81,7 @@ export function weightAt({ units, edges, size }: Layout, spot: Spot): Weight | u
   const gap = (edge: Edge): number => {
     const [dx, dy] = [edge.to.x - edge.from.x, edge.to.y - edge.from.y];
     const share = ((spot.x - edge.from.x) * dx + (spot.y - edge.from.y) * dy) / (dx * dx + dy * dy);
-    return distance(spot, along(edge, Math.min(Math.max(share, 0), 1)));
+    return distance(spot, along(edge, clamp(share, 0, 1)));
   };
-  return unit ? unit.bias : nearest(edges, gap, 8);
+  return unit ? unit.bias : nearest(edges, gap, reach);
 }

@@ -21,7 +21,7 @@ export function layerStepper({ mostLayers }: Limits): TemplateResult {
   const sizes = hiddenSizes();
   const resize = (length: number): void =>
     reshape(Array.from({ length }, (_, layer) => sizes[layer] ?? sizes.at(-1) ?? NEW_LAYER_UNITS));
-  return stepper('Hidden layers', 'a layer', [0, sizes.length, mostLayers], resize);
+  return html`<span class="counter">Hidden layers ${stepper('Hidden layers', 'a layer', [0, sizes.length, mostLayers], resize)}</span>`;
 }
 
 export function unitSteppers({ mostUnits }: Limits): TemplateResult[] {

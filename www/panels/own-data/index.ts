@@ -1,9 +1,11 @@
-// Where the user opens a file, and what became of the one in use.
+// Where the user chooses a data set or opens a file, and what became of the one in use.
+
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { openChosen, pasteData } from '../../state/intake';
 import { type Own, reviewOwnData } from '../../state/own-data';
 import { setting, state } from '../../state/store';
 import { counted } from '../../view/format';
+import { control } from '../settings';
 
 function inUse({ source, table, notes }: Own): TemplateResult {
   const needsCut = state.page.lesson.engine === 'rules' && !table.classes.length;
@@ -15,16 +17,17 @@ function inUse({ source, table, notes }: Own): TemplateResult {
     <button class="link" @click=${reviewOwnData}>${needsCut ? 'Cut into classes' : 'Review columns'}</button>`;
 }
 
-/** `settingsColumn` puts it under the choice of data set. */
-export function openData(): TemplateResult {
-  const own = setting('data') === 'own' ? state.own : undefined;
-  return html`<div class="open-data">
+/** The top of a workbench's settings. */
+export function dataChoice(): TemplateResult {
+  const [own, { credit }] = [setting('data') === 'own' ? state.own : undefined, state.page.settings];
+  return html`<div class="group data-choice">
+    ${control('data')}
     <div class="buttons">
       <label title="CSV, TSV or Excel. You can also drop a file here. It stays on this computer.">
         <input type="file" @change=${(event: Event) => openChosen(event.target as HTMLInputElement)} />Open data
       </label>
       <button title="Cells copied from a spreadsheet" @click=${pasteData}>Paste table</button>
     </div>
-    ${own ? inUse(own) : nothing}
+    ${own ? inUse(own) : nothing} ${credit ? html`<p class="credit">${credit}</p>` : nothing}
   </div>`;
 }

@@ -1,19 +1,14 @@
 // Draws a rule set on the plane.
-import {
-  chart,
-  clipTo,
-  distance,
-  nearest,
-  type Spot,
-  type Surface,
-  stroke,
-  toSpot,
-  write,
-} from '../../view/canvas';
+
+import { clipTo, type Surface, stroke, write } from '../../view/canvas';
+import { chart } from '../../view/chart';
+import { distance, nearest, type Spot, toSpot } from '../../view/geometry';
 import { drawPoints } from '../../view/markers';
 import { classColour, css, palette, type Rgb, tint } from '../../view/palette';
 import { classRamp, gridImage, packed } from '../../view/pixels';
 import type { Frame, Patch, RulesSnapshot, Shown } from '../../wasm/glassnet';
+import { classIn } from '../plot-tables';
+import { nameRegions } from '../region-names';
 
 /** More numbers than this would overprint. */
 const MOST_NUMBERED = 4;
@@ -84,11 +79,27 @@ function drawCase({ context }: Surface, frame: Frame, place: [number, number]): 
   context.restore();
 }
 
-export function drawBoxes(
-  surface: Surface,
-  { plane, scatter, shown }: RulesSnapshot,
-  selected: number | undefined,
-): Frame {
+/** Whether a convex patch holds a place: it then lies on one side of every edge. */
+function holds({ corners }: Patch, x: number, y: number): boolean {
+  const sides = corners.map(([x0, y0], at) => {
+    const [x1, y1] = corners[(at + 1) % corners.length] ?? [x0, y0];
+    return (x1 - x0) * (y - y0) - (y1 - y0) * (x - x0);
+  });
+  return sides.some(Boolean) && (sides.every((side) => side >= 0) || sides.every((side) => side <= 0));
+}
+
+/** The class that is painted at shares of the plane. */
+export function classShown({ plane, shown }: RulesSnapshot, shares: Spot): number | undefined {
+  const [[left, right], [bottom, top]] = [plane.x.range ?? [0, 1], plane.y.range ?? [0, 1]];
+  const [x, y] = [left + shares.x * (right - left), top + shares.y * (bottom - top)];
+  const index = shown?.haze
+    ? classIn(shown.haze, shares)
+    : shown?.boxes.tiles?.find((tile) => holds(tile, x, y))?.class;
+  return index !== undefined && index < (shown?.network.classes.length ?? 0) ? index : undefined;
+}
+
+export function drawBoxes(surface: Surface, rules: RulesSnapshot, selected: number | undefined): Frame {
+  const { plane, scatter, shown } = rules;
   const { context } = surface;
   const frame = chart(surface, { x: plane.x, y: plane.y });
   if (shown) drawAnswers(surface, frame, shown);
@@ -96,6 +107,7 @@ export function drawBoxes(
   for (const [index, box] of [...outlines.entries()].reverse()) {
     if (box) stroke(context, css(colourOf(box)), index === selected ? 4 : 1.5, pathOf(frame, [box]));
   }
+  nameRegions(surface, frame, scatter, (shares) => classShown(rules, shares));
   const isLit = (row: number): boolean =>
     !shown || selected === undefined || shown.deciders[row] === selected;
   context.globalAlpha = 0.2;

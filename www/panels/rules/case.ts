@@ -1,7 +1,8 @@
 // One case, a row or a typed one, and the answer that the rules give it.
+
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { benchOf, changeBench } from '../../state/rules';
-import { numberField, selectField } from '../../view/fields';
+import { dateField, numberField, selectField } from '../../view/fields';
 import { percent } from '../../view/format';
 import type { Case, CaseField, Shown } from '../../wasm/glassnet';
 import { answer } from './answer';
@@ -15,10 +16,7 @@ export function valueField(
   isDate: boolean,
   change: (text: string) => void,
 ): TemplateResult {
-  return isDate
-    ? html`<input type="date" aria-label=${label} .value=${text}
-        @change=${(event: Event) => change((event.target as HTMLInputElement).value)} />`
-    : numberField(label, text, change);
+  return isDate ? dateField(label, text, change) : numberField(label, text, change);
 }
 
 export function selectRow(row: number | undefined): void {

@@ -1,13 +1,16 @@
 // The network that the rules were read from: inputs, L-units, R-units and outputs.
+
 import { html, type TemplateResult } from 'lit-html';
 import { stopReplay } from '../../state/film';
 import { benchOf } from '../../state/rules';
 import { state } from '../../state/store';
-import { paint, type Surface, stroke, write } from '../../view/canvas';
+import { type Surface, stroke, write } from '../../view/canvas';
 import { rangeField } from '../../view/fields';
-import { brief } from '../../view/format';
+import { brief, counted } from '../../view/format';
 import { classColour, css, palette, type Rgb, signColour, tint } from '../../view/palette';
 import { panel, placeholder } from '../../view/panel';
+import { stage } from '../../view/stage';
+import { type Table, tableOf } from '../../view/tables';
 import type { LogicalNetwork } from '../../wasm/glassnet';
 
 const TITLES = ['inputs', 'L-units', 'R-units', 'outputs'];
@@ -93,6 +96,22 @@ function draw(
   }
 }
 
+function unitsTable({ lUnits, rUnits, classes, defaultClass }: LogicalNetwork): Table {
+  const rows = rUnits.map(({ links, threshold, class: given }, index) => [
+    String(index + 1),
+    links.map(({ lUnit, weight }) => `${weight > 0 ? '+1' : '−1'} × (${lUnits[lUnit]?.label})`).join(' '),
+    brief(threshold),
+    classes[given ?? -1] ?? 'no answer',
+  ]);
+  rows.push(['otherwise', '', '', classes[defaultClass ?? -1] ?? 'no answer']);
+  return tableOf(
+    'True is +1 and false is −1',
+    ['R-unit', 'sum of L-units', 'fires above', 'output'],
+    rows,
+    (row) => row,
+  );
+}
+
 function growth(frames: number, shown: number): TemplateResult {
   const change = (frame: number): void => stopReplay(benchOf().film, frame < frames ? frame : undefined);
   const text = shown < frames ? `step ${shown + 1} of ${frames}` : 'the rules on show';
@@ -111,11 +130,16 @@ export function logicalNetwork(): TemplateResult {
     title: 'Logical network',
     tools: film.frames.length ? growth(film.frames.length, film.shown ?? film.frames.length) : undefined,
     body: network
-      ? html`<div class="scrolls"><div class="stage" style="min-height: ${TITLE_HEIGHT + (frame ? 0 : Math.min(rows * LEAST_PITCH, TALLEST))}px">
-          <canvas role="img" aria-label="Logical network of ${network.lUnits.length} L-units and ${network.rUnits.length} R-units"
-            title="True is +1 and false is −1. The first R-unit to fire decides."
-            ${paint((surface) => draw(surface, network, lit), [network, lit])}></canvas>
-        </div></div>`
+      ? html`<div class="scrolls drawn" tabindex="0" style="--least: ${TITLE_HEIGHT + (frame ? 0 : Math.min(rows * LEAST_PITCH, TALLEST))}px">
+          ${stage({
+            label: `Logical network of ${counted(network.lUnits.length, 'L-unit')} and ${counted(network.rUnits.length, 'R-unit')}`,
+            hint: 'True is +1 and false is −1. The first R-unit to fire decides.',
+            subject: network,
+            inputs: [lit],
+            draw: (surface, network) => draw(surface, network, lit),
+          })}
+        </div>`
       : placeholder('The network that the rules come from appears here.'),
+    tables: network && (() => [unitsTable(network)]),
   });
 }

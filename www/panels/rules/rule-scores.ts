@@ -10,7 +10,7 @@ export function ruleScores(): TemplateResult {
     title: 'Answers',
     tools: shown && html`<p>${shown.unseen ? 'Cross-validated' : 'On the training rows'}</p>`,
     body: shown
-      ? html`<div class="tables">${confusionMatrix(shown.unseen ?? shown.score.confusion, shown.network.classes, true)}</div>`
+      ? html`<div class="tables" tabindex="0">${confusionMatrix(shown.unseen ?? shown.score.confusion, shown.network.classes, true)}</div>`
       : placeholder('No rules yet.'),
   });
 }

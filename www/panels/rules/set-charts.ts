@@ -1,11 +1,17 @@
 // Rule sets as points on a chart: accuracy against size, and errors against rejections. A click chooses one.
+
 import { html, type TemplateResult } from 'lit-html';
 import { cautionStep, chooseCaution, chooseSize } from '../../state/rules';
 import { state } from '../../state/store';
 import { want } from '../../state/wants';
-import { chart, distance, nearest, paint, type Spot, type Surface, spotOf, toSpot } from '../../view/canvas';
+import type { Surface } from '../../view/canvas';
+import { chart } from '../../view/chart';
+import { brief } from '../../view/format';
+import { distance, nearest, type Spot, spotOf, toSpot } from '../../view/geometry';
 import { palette } from '../../view/palette';
 import { lineKey, panel, placeholder } from '../../view/panel';
+import { stage } from '../../view/stage';
+import { type Table, tableOf } from '../../view/tables';
 import type { Axis, Confusion, SetFigures } from '../../wasm/glassnet';
 
 type Point = [number, number];
@@ -43,6 +49,19 @@ function draw(surface: Surface, { name, sets = [], chosen, place, axes }: SetCha
   );
 }
 
+function setsTable({ label, sets = [], chosen, place, axes }: SetChart): Table {
+  const { x, y } = axes([]);
+  const rows = sets.flatMap((set, position) =>
+    Object.entries({ training: set.training, unseen: set.unseen }).flatMap(([rows, confusion]) => {
+      const name = `${position + 1}${position === chosen ? ', on show' : ''}`;
+      return confusion
+        ? [[name, rows, ...place(set, confusion).map((value) => brief(Number(value.toFixed(1))))]]
+        : [];
+    }),
+  );
+  return tableOf(label, ['set', 'rows', x.title, y.title], rows, (row) => row);
+}
+
 function setChart(description: SetChart): TemplateResult {
   const { name, title, label, sets, choose } = description;
   const click = (event: MouseEvent): void => {
@@ -62,9 +81,15 @@ function setChart(description: SetChart): TemplateResult {
       html`<ul class="legend"><li>${lineKey({ colour: positive })}training</li>
         <li>${lineKey({ colour: negative, dashed: true })}unseen</li></ul>`,
     body: sets
-      ? html`<div class="stage"><canvas role="img" aria-label=${label} class="drawable" @click=${click}
-          ${paint((surface) => draw(surface, description), [sets])}></canvas></div>`
+      ? stage({
+          label,
+          subject: sets,
+          draw: (surface) => draw(surface, description),
+          use: 'drawable',
+          on: { click },
+        })
       : placeholder('No rules yet.'),
+    tables: sets && (() => [setsTable(description)]),
   });
 }
 

@@ -1,15 +1,20 @@
 // The unit of the stage on show: its L-units with their weights, its region, and its error so far.
+
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { presentStage } from '../../state/stages';
 import { state } from '../../state/store';
-import { chart, picture, type Surface } from '../../view/canvas';
-import { steady } from '../../view/format';
+import type { Surface } from '../../view/canvas';
+import { chart } from '../../view/chart';
+import { brief, steady } from '../../view/format';
 import { classLegend } from '../../view/markers';
 import { classColour } from '../../view/palette';
 import { panel } from '../../view/panel';
+import { picture } from '../../view/stage';
+import { type Table, tableOf } from '../../view/tables';
 import type { LUnitCurve, Shape, StagesSnapshot } from '../../wasm/glassnet';
 import { axesChoice } from '../axes';
 import { drawPlot } from '../plot';
+import { plotTables } from '../plot-tables';
 
 const SHAPES: Shape[] = ['window', 'complement', 'above', 'below'];
 /** Errors under this are drawn at it, since the axis runs by ratios. */
@@ -59,11 +64,12 @@ export function stageRegion(): TemplateResult {
     title,
     tools: classLegend(plot?.scatter.legend),
     body: picture(title, plot, drawPlot),
+    tables: () => plot && plotTables(plot),
     foot: plot ? axesChoice(plot.plane) : nothing,
   });
 }
 
-function drawErrors(surface: Surface, { stages, step }: StagesSnapshot): void {
+function drawErrors(surface: Surface, { stages, step, picture }: StagesSnapshot): void {
   const units: { points: number[]; class: number }[] = [];
   for (const [place, stage] of stages.slice(0, step + 1).entries()) {
     if (stage.kind === 'start') units.push({ points: [], class: stage.class });
@@ -76,10 +82,23 @@ function drawErrors(surface: Surface, { stages, step }: StagesSnapshot): void {
       points: Float64Array.from(unit.points),
       colour: classColour(unit.class),
       width: 2,
+      dot: 2,
     })),
-    flags: [{ x: step, label: '' }],
+    flags: units.map(({ points: [x = 0], class: index }) => ({
+      x,
+      label: picture?.plot.scatter.legend[index] ?? '',
+    })),
     grid: true,
   });
+}
+
+function errorsTable({ stages, step, picture }: StagesSnapshot): Table {
+  const trained = stages.slice(0, step + 1).filter(({ kind }) => kind !== 'finish');
+  return tableOf('Stages so far', ['stage', 'class', 'error'], trained, (stage, place) => [
+    String(place),
+    picture?.plot.scatter.legend[stage.class] ?? '',
+    brief(stage.error),
+  ]);
 }
 
 export function stageErrors(): TemplateResult {
@@ -89,5 +108,6 @@ export function stageErrors(): TemplateResult {
     name: 'stage-errors',
     title: 'Each unit’s error',
     body: picture(label, stages, drawErrors),
+    tables: () => stages && [errorsTable(stages)],
   });
 }

@@ -1,7 +1,9 @@
 // What the stage on show does, and the rules so far.
+
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { presentStage } from '../../state/stages';
 import { setting, state } from '../../state/store';
+import { announceResult } from '../../view/announcer';
 import { percent } from '../../view/format';
 import { marker } from '../../view/markers';
 import { panel, placeholder } from '../../view/panel';
@@ -49,13 +51,14 @@ export function stageStory(): TemplateResult {
     return panel({ name: 'story', title: 'The rules', body: placeholder(text) });
   }
   const [title, text] = story(stage.kind);
+  announceResult(`Stage ${stages?.step}. ${title}. ${text}`);
   const aim = html`<p>Now learning ${marker(stage.class)} ${picture.plot.scatter.legend[stage.class]}</p>`;
   return panel({
     name: 'story',
     title,
     tools: stage.kind === 'finish' ? html`<p>${percent(picture.accuracy)} of the flowers right</p>` : aim,
     body: html`<div class="scrolls" tabindex="0">
-      <p aria-live="polite">${text}</p>
+      <p>${text}</p>
       ${picture.sentences.length ? html`<ol aria-label="Rules">${picture.sentences.map((sentence) => html`<li>${sentence}</li>`)}</ol>` : nothing}
     </div>`,
   });

@@ -20,8 +20,8 @@ export function criteria(): TemplateResult {
     name: 'criteria',
     title: 'Ways to stop',
     tools: progress(study?.progress),
-    body: html`<div class="tables"><table class="results" aria-label="Stopping criteria">
-      <thead><tr>${['', 'stops at', 'training', 'validation', 'test'].map((name) => html`<th scope="col">${name}</th>`)}</tr></thead>
+    body: html`<div class="tables" tabindex="0"><table class="results" aria-label="Stopping criteria">
+      <thead><tr>${['criterion', 'stops at', 'training', 'validation', 'test'].map((name) => html`<th scope="col">${name}</th>`)}</tr></thead>
       <tbody>
         ${study?.results.map(
           ({ key, value, met, epoch, errors }) => html`<tr>

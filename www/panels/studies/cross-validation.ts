@@ -1,13 +1,17 @@
 // The folds, and the k-fold error against the number of hidden units.
+
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { changeOptions } from '../../state/changes';
 import { state } from '../../state/store';
 import { want } from '../../state/wants';
-import { chart, picture, type Surface } from '../../view/canvas';
+import type { Surface } from '../../view/canvas';
+import { chart } from '../../view/chart';
 import { stepper } from '../../view/fields';
-import { counted, percent, steady } from '../../view/format';
+import { counted, percent, steady, whole } from '../../view/format';
 import { classColour, palette } from '../../view/palette';
 import { lineKey, panel } from '../../view/panel';
+import { picture } from '../../view/stage';
+import { tableOf } from '../../view/tables';
 import type { CrossValidationReport, Series, SizeResult } from '../../wasm/glassnet';
 import { errorName } from '../error-chart';
 import { progress } from './progress';
@@ -34,7 +38,7 @@ function draw(surface: Surface, { results, sizes, verdict }: CrossValidationRepo
     series: [
       ...results.map(spread),
       line(palette().ink, (size) => size.training),
-      line(classColour(3), (size) => size.validation),
+      { ...line(classColour(3), (size) => size.validation), dot: 2.75 },
     ],
     flags: verdict ? [{ x: verdict[0], label: 'winner' }] : [],
     grid: true,
@@ -54,7 +58,7 @@ function conclusion({ verdict, results, epochs }: CrossValidationReport): Templa
 
 function foldCount(): TemplateResult {
   const choose = (folds: number): void => changeOptions({ folds: String(folds) });
-  return html`<span class="layers">Folds ${stepper('Folds', 'a fold', [2, Number(state.page.options.folds), 10], choose)}</span>`;
+  return html`<span class="counter">Folds ${stepper('Folds', 'a fold', [2, Number(state.page.options.folds), 10], choose)}</span>`;
 }
 
 export function crossValidation(): TemplateResult {
@@ -65,9 +69,21 @@ export function crossValidation(): TemplateResult {
     tools: html`${progress(study?.progress)} ${foldCount()}`,
     body: html`<ul class="legend">
         <li>${lineKey({ colour: palette().ink })}training</li>
-        <li>${lineKey({ colour: classColour(3) })}fold left out, ± its spread</li>
+        <li>${lineKey({ colour: classColour(3), beaded: true })}fold left out, ± its spread</li>
       </ul>
       ${picture('Cross-validated error against hidden units', study, draw)}`,
+    tables: () =>
+      study && [
+        tableOf(
+          `The ${errorName()}`,
+          ['neurons', 'training', 'fold left out', 'spread'],
+          study.results,
+          (size) => [
+            whole(size.units),
+            ...[size.training, size.validation, size.spread].map((error) => steady(error)),
+          ],
+        ),
+      ],
     foot: study && conclusion(study),
   });
 }
@@ -90,7 +106,7 @@ export function folds(): TemplateResult {
       <li><span class="swatch validation"></span>validate</li>
       <li><span class="swatch test"></span>test, untouched</li>
     </ul>`,
-    body: html`<div class="rounds" role="img" aria-label="${folds.length} rounds, each with another fold left out">
+    body: html`<div class="rounds" role="img" aria-label="${folds.length} rounds, each with another fold left out. Rows in the folds: ${folds.join(', ')}. Test rows: ${testRows}.">
       ${folds.map(round)}
     </div>`,
   });

@@ -14,7 +14,7 @@ export function starts(): TemplateResult {
     name: 'starts',
     title: 'Seeds that learn',
     tools: progress(study?.progress),
-    body: html`<div class="tables"><table class="results" aria-label="Seeds that learn">
+    body: html`<div class="tables" tabindex="0"><table class="results" aria-label="Seeds that learn">
       ${study?.results.map(
         ({ start, tried, learned }) => html`<tr>
           <th scope="row">${labelOf('start', start)}</th>

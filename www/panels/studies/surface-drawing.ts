@@ -1,9 +1,12 @@
 // Draws an error surface with its descents: from above with contours, and in relief.
-import { chart, clipTo, type Spot, type Surface, stroke, toSpot, write } from '../../view/canvas';
+
+import { clipTo, type Surface, stroke, write } from '../../view/canvas';
+import { chart } from '../../view/chart';
 import { brief } from '../../view/format';
+import { clamp, type Spot, toSpot } from '../../view/geometry';
 import { classColour, css, palette, type Rgb, tint } from '../../view/palette';
 import { gridImage, ramp } from '../../view/pixels';
-import type { Frame, Landscape, Trail } from '../../wasm/glassnet';
+import type { Axis, Frame, Landscape, Trail } from '../../wasm/glassnet';
 import { traceSegments } from '../plot';
 
 export interface Scenery {
@@ -32,7 +35,9 @@ function drawPaths(
     );
     context.beginPath();
     for (const { x, y } of spots) context.lineTo(x, y);
+    context.setLineDash(index ? [4, 3] : []);
     stroke(context, css(pathColour(index)), 1.6);
+    context.setLineDash([]);
     context.beginPath();
     for (const [step, { x, y }] of spots.entries()) {
       context.moveTo(x, y);
@@ -43,14 +48,14 @@ function drawPaths(
   }
 }
 
+export function planeOf({ names, landscape: { reach } }: Scenery): { x: Axis; y: Axis } {
+  return { x: { title: names[0], range: [-reach, reach] }, y: { title: names[1], range: [-reach, reach] } };
+}
+
 export function drawContours(surface: Surface, scenery: Scenery): Frame {
   const { context } = surface;
-  const { side, reach, heights, contours } = scenery.landscape;
-  const range: [number, number] = [-reach, reach];
-  const frame = chart(surface, {
-    x: { title: scenery.names[0], range },
-    y: { title: scenery.names[1], range },
-  });
+  const { side, heights, contours } = scenery.landscape;
+  const frame = chart(surface, planeOf(scenery));
   const colours = ramp('ground', groundColour);
   const image = gridImage(
     'ground',
@@ -106,10 +111,9 @@ export function drawRelief({ context, width, height }: Surface, scenery: Scenery
     stroke(context, css(palette().muted, 0.5), 0.5);
   }
 
-  const within = (value: number, least: number): number => Math.min(Math.max(value, least), 1);
-  const level = (error: number): number => within((error - lowest) / (highest - lowest || 1), 0);
+  const level = (error: number): number => clamp((error - lowest) / (highest - lowest || 1), 0, 1);
   drawPaths(context, scenery, (a, b, error) =>
-    project(within(a / reach, -1), within(b / reach, -1), level(error)),
+    project(clamp(a / reach, -1, 1), clamp(b / reach, -1, 1), level(error)),
   );
   write(
     context,

@@ -1,18 +1,26 @@
 // The error surface over two weights. A click starts a descent.
+
 import { html, type TemplateResult } from 'lit-html';
 import { changeOptions } from '../../state/changes';
 import { numbersOf } from '../../state/options';
 import { type Page, redraw, setting, state } from '../../state/store';
 import { want } from '../../state/wants';
-import { paint, type Surface, spotOf, toValues } from '../../view/canvas';
+import { cursor } from '../../view/cursor';
+import { rangeField } from '../../view/fields';
 import { brief, counted } from '../../view/format';
+import { cellAt, type Spot, sharesAt, spotOf, toValues } from '../../view/geometry';
 import { lineKey, panel } from '../../view/panel';
+import { stage } from '../../view/stage';
+import { type Table, tableOf } from '../../view/tables';
 import type { Frame, Landscape, Snapshot, SurfaceReport, Trail, WeightId } from '../../wasm/glassnet';
 import { weightName, weightPicker } from '../network/weight-picker';
+import { gridTable, placeOn } from '../plot-tables';
 import { progress } from './progress';
-import { drawContours, drawRelief, pathColour, type Scenery } from './surface-drawing';
+import { drawContours, drawRelief, pathColour, planeOf, type Scenery } from './surface-drawing';
 
 const STEPS_A_SECOND = 60;
+const STOPS_A_TURN = 24;
+const TURN_STOP = (2 * Math.PI) / STOPS_A_TURN;
 
 /** Shown while the next one is computed. */
 const lastLandscapes = new WeakMap<Page, Landscape>();
@@ -34,8 +42,8 @@ function choose(weights: WeightId[]): void {
   changeOptions({ pair: weights.map((id) => [id.layer + 1, id.unit + 1, id.input]).join(';'), from: '' });
 }
 
-function startDescent(event: MouseEvent): void {
-  const values = frame && toValues(frame, spotOf(event));
+function startDescent(frame: Frame, spot: Spot): void {
+  const values = toValues(frame, spot);
   if (!values) return;
   clickedAt = matchMedia('(prefers-reduced-motion)').matches ? clickedAt : performance.now();
   changeOptions({ from: `${values.x.toFixed(2)},${values.y.toFixed(2)}` });
@@ -67,7 +75,67 @@ function outcome({ momentum, points, arrival, diverged }: Trail, index: number):
     : arrival === undefined
       ? unfinished
       : `at the bottom in ${counted(arrival, 'step')}`;
-  return html`<li>${lineKey({ colour: pathColour(index) })}α = ${brief(momentum)}: ${end}</li>`;
+  return html`<li>${lineKey({ colour: pathColour(index), dashed: index > 0 })}α = ${brief(momentum)}: ${end}</li>`;
+}
+
+function errorAt({ landscape: { side, heights, lowest, highest } }: Scenery, shares: Spot): string {
+  return brief(lowest + (highest - lowest) * (heights[cellAt(side, shares)] ?? 0));
+}
+
+function tablesOf(scenery: Scenery): Table[] {
+  const descents = scenery.paths.map(({ momentum, points }) => {
+    const steps = Array.from({ length: points.length / 3 }, (_, step) => [
+      step,
+      ...points.subarray(3 * step, 3 * step + 3),
+    ]);
+    return tableOf(
+      `Descent with α = ${brief(momentum)}`,
+      ['step', ...scenery.names, 'error'],
+      steps,
+      (step) => step.map(brief),
+    );
+  });
+  return [gridTable('Error', planeOf(scenery), (shares) => errorAt(scenery, shares)), ...descents];
+}
+
+function contours(scenery: Scenery | undefined, report: SurfaceReport | undefined): TemplateResult {
+  const describe = (frame: Frame, spot: Spot): string =>
+    scenery
+      ? `${placeOn(planeOf(scenery), sharesAt(frame, spot))}: error ${errorAt(scenery, sharesAt(frame, spot))}`
+      : '';
+  return stage({
+    label: 'Contours of the error',
+    subject: scenery && report,
+    inputs: [scenery?.steps],
+    draw(surface): void {
+      frame = scenery && drawContours(surface, scenery);
+    },
+    use: 'drawable',
+    on: { click: (event) => frame && startDescent(frame, spotOf(event)) },
+    overlay: cursor({
+      name: 'the contours',
+      frame: () => frame,
+      describe,
+      keys: { Enter: ['starts a descent', startDescent] },
+    }),
+  });
+}
+
+function relief(scenery: Scenery | undefined, report: SurfaceReport | undefined): TemplateResult {
+  const stop = ((Math.round(turn / TURN_STOP) % STOPS_A_TURN) + STOPS_A_TURN) % STOPS_A_TURN;
+  const turnTo = (stop: number): void => {
+    turn = stop * TURN_STOP;
+    redraw();
+  };
+  return stage({
+    label: 'The error surface in relief',
+    subject: scenery && report,
+    inputs: [scenery?.steps, turn],
+    draw: (surface) => scenery && drawRelief(surface, scenery, turn),
+    use: 'turned',
+    on: { pointerdown: turnBy, pointermove: turnBy },
+    overlay: html`<span class="keyed">${rangeField('Turn', STOPS_A_TURN, stop, `${(360 / STOPS_A_TURN) * stop}°`, turnTo)}</span>`,
+  });
 }
 
 function surfacePanel(plainToo: boolean): TemplateResult {
@@ -82,9 +150,6 @@ function surfacePanel(plainToo: boolean): TemplateResult {
 
   const report = snapshot?.studies.surface;
   const scenery = snapshot && report && sceneryOf(snapshot, report);
-  const above = (surface: Surface): void => {
-    frame = scenery && drawContours(surface, scenery);
-  };
   const picker = (axis: 0 | 1, name: string): unknown =>
     snapshot &&
     report &&
@@ -99,13 +164,8 @@ function surfacePanel(plainToo: boolean): TemplateResult {
       done || state.running
         ? html`<ul class="legend">${report?.paths.map(outcome)}</ul>`
         : progress(report?.progress),
-    body: html`<div class="pair">
-      <div class="stage"><canvas role="img" aria-label="Contours of the error. Click to start a descent" class="drawable"
-        @click=${startDescent} ${paint(above, [report, scenery?.steps])}></canvas></div>
-      <div class="stage"><canvas role="img" aria-label="The error surface in relief" class="turned"
-        @pointerdown=${turnBy} @pointermove=${turnBy}
-        ${paint((surface) => scenery && drawRelief(surface, scenery, turn), [report, scenery?.steps, turn])}></canvas></div>
-    </div>`,
+    body: html`<div class="pair">${contours(scenery, report)} ${relief(scenery, report)}</div>`,
+    tables: () => scenery && tablesOf(scenery),
     foot: html`<div class="pickers">${picker(0, 'Across')} ${picker(1, 'Up')}</div>`,
   });
 }

@@ -1,23 +1,25 @@
 // The exercise's network, with the values known so far, and the present step's edges lit.
+
 import { html, type TemplateResult } from 'lit-html';
 import { isOpen, questionsOf } from '../../state/practice';
 import { state } from '../../state/store';
 import { currentStep, stepIndex } from '../../state/walkthrough';
-import { paint, type Spot, type Surface, stroke, write } from '../../view/canvas';
+import { type Surface, stroke, strokeWeight, write } from '../../view/canvas';
 import { brief } from '../../view/format';
-import { css, palette, signColour, tint } from '../../view/palette';
+import type { Spot } from '../../view/geometry';
+import { css, palette, tint } from '../../view/palette';
 import { panel } from '../../view/panel';
+import { stage } from '../../view/stage';
+import { type Table, tableOf } from '../../view/tables';
 import type { Quantity, Step, Walkthrough, WeightId } from '../../wasm/glassnet';
 import { along, type Edge, sameWeight } from '../network/layout';
 import { layerCount, unitCounts } from './exercise-shape';
-import { plainSymbol } from './notation';
+import { plainSymbol, stated } from './notation';
 
 /** With more edges than this between two layers, only the lit ones are labelled. */
 const MOST_LABELS = 4;
 /** Labels closer than this would overprint. */
 const LEAST_PITCH = 26;
-
-const stated = (quantity: Quantity): string => `${plainSymbol(quantity)} = ${brief(quantity.value)}`;
 
 function draw(canvas: Surface, { weights, targets }: Walkthrough, step: Step): void {
   // On a large screen the numbers grow too, to be read from the back of a room.
@@ -53,7 +55,7 @@ function draw(canvas: Surface, { weights, targets }: Walkthrough, step: Step): v
     context.beginPath();
     context.moveTo(edge.from.x, edge.from.y);
     context.lineTo(edge.to.x, edge.to.y);
-    stroke(context, css(edge.value === 0 ? muted : signColour(edge.value), lit ? 1 : 0.4), lit ? 3.5 : 1.25);
+    strokeWeight(context, edge.value, lit ? 1 : 0.4, lit ? 3.5 : 1.25);
 
     const gap = edge.to.x - edge.from.x;
     const few = (step.units[id.layer]?.length ?? 0) * (step.units[id.layer + 1]?.length ?? 0) <= MOST_LABELS;
@@ -101,6 +103,18 @@ function stepToShow(walkthrough: Walkthrough): Step | undefined {
   return { ...step, units, updated: before.updated };
 }
 
+function tablesOf({ weights, targets }: Walkthrough, { units, updated }: Step): Table[] {
+  const known = units
+    .flat()
+    .flatMap(({ sum, output, signal }) => [sum ?? [], output ?? [], signal ?? []].flat());
+  const now = weights.map(({ before, after }) => ({ ...before, value: updated ? after : before.value }));
+  const row = (quantity: Quantity): string[] => [plainSymbol(quantity), brief(quantity.value)];
+  return [
+    tableOf('Known so far', ['symbol', 'value'], [...known, ...targets], row),
+    tableOf('Weights', ['symbol', 'value'], now, row),
+  ];
+}
+
 export function exerciseDiagram(): TemplateResult {
   const { walkthrough } = state.page;
   const step = walkthrough && stepToShow(walkthrough);
@@ -109,8 +123,11 @@ export function exerciseDiagram(): TemplateResult {
     name: 'exercise',
     title: 'Network',
     tools: layerCount(),
-    body: html`${unitCounts()}<div class="stage"><canvas role="img"
-      aria-label="Network. Lit edges: ${lit.map(({ before }) => plainSymbol(before)).join(', ') || 'none'}"
-      ${paint((surface) => walkthrough && step && draw(surface, walkthrough, step), [step])}></canvas></div>`,
+    body: html`${unitCounts()} ${stage({
+      label: `Network. Lit edges: ${lit.map(({ before }) => plainSymbol(before)).join(', ') || 'none'}`,
+      subject: step,
+      draw: (surface, step) => walkthrough && draw(surface, walkthrough, step),
+    })}`,
+    tables: () => walkthrough && step && tablesOf(walkthrough, step),
   });
 }

@@ -1,9 +1,10 @@
 // Any weight's gradient as term A times term B, beside a finite difference.
+
 import { html, type TemplateResult } from 'lit-html';
 import { redraw, state } from '../../state/store';
-import { nearest } from '../../view/canvas';
 import { selectField } from '../../view/fields';
 import { brief } from '../../view/format';
+import { nearest } from '../../view/geometry';
 import { panel } from '../../view/panel';
 import type { WeightStory } from '../../wasm/glassnet';
 import { sameWeight } from '../network/layout';
@@ -37,6 +38,6 @@ export function exerciseGradient(): TemplateResult {
     name: 'gradient',
     title: 'One weight’s gradient',
     tools: chosen && selectField('Weight', choices, String(weights.indexOf(chosen)), choose),
-    body: html`<div class="scrolls">${chosen && working(chosen)}</div>`,
+    body: html`<div class="scrolls" tabindex="0">${chosen && working(chosen)}</div>`,
   });
 }

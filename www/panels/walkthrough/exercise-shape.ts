@@ -8,7 +8,7 @@ import { exerciseShape } from '../../wasm/glassnet';
 import { type Limits, layerStepper, unitSteppers } from '../network/shape';
 
 export function layerCount(): TemplateResult {
-  return html`<span class="layers">Hidden layers ${layerStepper(exerciseShape() as Limits)}</span>`;
+  return layerStepper(exerciseShape() as Limits);
 }
 
 export function unitCounts(): TemplateResult {

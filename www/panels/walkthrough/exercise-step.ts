@@ -1,12 +1,14 @@
 // The present step: what it does, its formula, and the formula with the numbers filled in.
+
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { answer, answerTo, isOpen, questionsOf } from '../../state/practice';
 import { state } from '../../state/store';
 import { currentStep } from '../../state/walkthrough';
+import { announceResult } from '../../view/announcer';
 import { numberField } from '../../view/fields';
 import { panel } from '../../view/panel';
 import type { Line, Phase } from '../../wasm/glassnet';
-import { equation, plainSymbol } from './notation';
+import { equation, plainSymbol, stated } from './notation';
 
 const PHASES: Record<Phase, { title: string; text: string; formula?: TemplateResult }> = {
   start: {
@@ -76,11 +78,13 @@ export function exerciseStep(): TemplateResult {
   const step = walkthrough && currentStep(walkthrough);
   const { title, text, formula } = PHASES[step?.phase ?? 'start'];
   const asked = step ? questionsOf(state.page, step) : [];
+  const told = step?.lines.filter((line) => !asked.includes(line)).map(({ result }) => stated(result));
+  announceResult(told && `${title}. ${told.join(', ')}`);
   return panel({
     name: 'step',
     title,
     tools: formula,
     body: html`<p>${text}</p>
-      <ul class="equations scrolls ${step?.phase}" aria-label="Working">${step?.lines.map((line) => (asked.includes(line) ? question(line) : equation(line)))}</ul>`,
+      <ul class="equations scrolls ${step?.phase}" aria-label="Working" tabindex="0">${step?.lines.map((line) => (asked.includes(line) ? question(line) : equation(line)))}</ul>`,
   });
 }

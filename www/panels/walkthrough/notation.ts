@@ -16,6 +16,8 @@ export function plainSymbol(quantity: Quantity): string {
   return quantity.inside === 'g′' ? `g′(${name})` : name;
 }
 
+export const stated = (quantity: Quantity): string => `${plainSymbol(quantity)} = ${brief(quantity.value)}`;
+
 function number(token: Token, index: number, formula: Token[]): string {
   if (typeof token === 'string') return token;
   const [before, after] = [formula[index - 1], formula[index + 1]];

@@ -1,0 +1,63 @@
+// The little map of its output that each unit shows.
+
+import { stroke } from '../../view/canvas';
+import { cellAt, nearest, type Spot } from '../../view/geometry';
+import { css, palette } from '../../view/palette';
+import { gridImage, signRamp } from '../../view/pixels';
+import type { Unit } from './layout';
+
+/** All maps in one image, one below the other. None if they are curves. */
+export function mapsImage(units: Unit[], side: number): OffscreenCanvas | undefined {
+  const [cells, colours] = [side * side, signRamp()];
+  if (units[0]?.map.length !== cells) return undefined;
+  const level = (cell: number): number => units[Math.floor(cell / cells)]?.map[cell % cells] || 0;
+  return gridImage(
+    'maps',
+    side,
+    side * units.length,
+    (cell) => colours[Math.round(127.5 * (level(cell) + 1))] ?? 0,
+  );
+}
+
+export function drawCurve(
+  context: CanvasRenderingContext2D,
+  levels: Float32Array,
+  corner: Spot,
+  size: number,
+): void {
+  context.fillStyle = css(palette().surface);
+  context.fillRect(corner.x, corner.y, size, size);
+  context.beginPath();
+  for (const [cell, level] of levels.entries()) {
+    context.lineTo(corner.x + (size * cell) / (levels.length - 1), corner.y + size * (0.5 - 0.38 * level));
+  }
+  stroke(context, css(palette().ink), 1.5);
+}
+
+export function drawSign(
+  context: CanvasRenderingContext2D,
+  { x, y }: Spot,
+  sign: number,
+  colour: string,
+  arm: number,
+): void {
+  context.fillStyle = colour;
+  context.fillRect(x - arm, y - 0.5, 2 * arm, 1);
+  if (sign > 0) context.fillRect(x - 0.5, y - arm, 1, 2 * arm);
+}
+
+const PLACES = [0.5, 0.2, 0.8].flatMap((y) => [0.5, 0.2, 0.8].map((x) => ({ x, y })));
+
+/** A plus where the output is high and a minus where it is low, so that neither rests on colour. */
+export function signMap(
+  context: CanvasRenderingContext2D,
+  { x, y, map }: Unit,
+  side: number,
+  size: number,
+): void {
+  for (const sign of [1, -1]) {
+    const place = nearest(PLACES, (place) => -sign * (map[cellAt(side, place)] ?? 0), -0.15);
+    const spot = place && { x: x + size * (place.x - 0.5), y: y + size * (place.y - 0.5) };
+    if (spot) drawSign(context, spot, sign, css(palette().ink, 0.75), 2.5);
+  }
+}
