@@ -40,6 +40,11 @@ impl Patterns {
         self.outputs
     }
 
+    /// x then d, pattern after pattern.
+    pub(crate) fn values(&self) -> &[f32] {
+        &self.values
+    }
+
     /// The input and the target of one pattern.
     #[inline]
     pub fn get(&self, index: usize) -> (&[f32], &[f32]) {

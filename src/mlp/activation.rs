@@ -1,6 +1,6 @@
 //! Activation functions g, each beside its derivative g′.
 
-use super::kernel::{self, Lanes, Signals};
+use super::kernel::{Functions, Lanes, Signals, Storage};
 use serde::{Deserialize, Serialize};
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
@@ -69,27 +69,42 @@ impl From<Function> for Activation {
 impl Activation {
     /// z = g(u)
     #[inline(always)]
-    pub fn apply(self, sums: &Signals, outputs: &mut Signals) {
+    pub fn apply<S: Storage>(self, sums: &Signals<S>, outputs: &mut Signals<S>, f: &Functions) {
         let k = self.slope;
         match self.function {
-            Function::Identity => combine(outputs, sums, |_, u| u),
-            Function::Logistic => combine(outputs, sums, |_, u| kernel::logistic(k * u)),
-            Function::Tanh => combine(outputs, sums, |_, u| kernel::tanh(k * u)),
-            Function::Relu => combine(outputs, sums, |_, u| u & u.simd_gt(Lanes::ZERO)),
-            Function::Step => combine(outputs, sums, |_, u| Lanes::ONE & u.simd_gt(Lanes::ZERO)),
+            Function::Identity => map(sums, outputs, f, |_, u| u),
+            Function::Logistic => map(
+                sums,
+                outputs,
+                f,
+                #[inline(always)]
+                |f, u| f.logistic(k * u),
+            ),
+            // The usual slope spares a multiplication.
+            Function::Tanh if k == 1.0 => map(sums, outputs, f, Functions::tanh),
+            Function::Tanh => map(
+                sums,
+                outputs,
+                f,
+                #[inline(always)]
+                |f, u| f.tanh(k * u),
+            ),
+            Function::Relu => map(sums, outputs, f, |_, u| u & u.simd_gt(Lanes::ZERO)),
+            Function::Step => map(sums, outputs, f, |_, u| Lanes::ONE & u.simd_gt(Lanes::ZERO)),
             Function::Softmax => softmax(sums, outputs),
         }
     }
 
     /// Multiplies each signal by g′(u), which is cheapest to find from z = g(u).
     #[inline(always)]
-    pub fn scale_by_derivative(self, outputs: &Signals, signals: &mut Signals) {
+    pub fn scale_by_derivative<S: Storage>(self, outputs: &Signals<S>, signals: &mut Signals<S>) {
         let k = self.slope;
         match self.function {
             Function::Logistic => combine(signals, outputs, |s, z| s * (k * z * (1.0 - z))),
+            Function::Tanh if k == 1.0 => combine(signals, outputs, |s, z| s * (1.0 - z * z)),
             Function::Tanh => combine(signals, outputs, |s, z| s * (k * (1.0 - z * z))),
             Function::Relu => combine(signals, outputs, |s, z| s & z.simd_gt(Lanes::ZERO)),
-            Function::Step => signals.lanes_mut().fill(Lanes::ZERO),
+            Function::Step => combine(signals, outputs, |_, _| Lanes::ZERO),
             // Softmax only meets cross-entropy, whose own derivative cancels it.
             Function::Identity | Function::Softmax => {}
         }
@@ -97,27 +112,50 @@ impl Activation {
 
     /// g(u) and g′(u) for a single sum.
     pub fn at(self, sum: f32) -> (f32, f32) {
-        let [mut sums, mut outputs, mut derivative] = [(); 3].map(|()| Signals::zeros(1, 1));
+        let [mut sums, mut outputs, mut derivative] =
+            [(); 3].map(|()| Signals::<[Lanes; 1]>::for_one_pattern(1));
         (sums[(0, 0)], derivative[(0, 0)]) = (sum, 1.0);
-        self.apply(&sums, &mut outputs);
+        self.apply(&sums, &mut outputs, Functions::get());
         self.scale_by_derivative(&outputs, &mut derivative);
         (outputs[(0, 0)], derivative[(0, 0)])
     }
 }
 
 #[inline(always)]
-fn combine(values: &mut Signals, with: &Signals, f: impl Fn(Lanes, Lanes) -> Lanes) {
-    values.lanes_mut().iter_mut().zip(with.lanes()).for_each(|(v, &w)| *v = f(*v, w));
+fn map<S: Storage>(
+    sums: &Signals<S>,
+    outputs: &mut Signals<S>,
+    functions: &Functions,
+    g: impl Fn(&Functions, Lanes) -> Lanes,
+) {
+    // A copy can stay in registers for the whole loop.
+    let functions = *functions;
+    for (z, &u) in outputs.lanes_mut().iter_mut().zip(sums.lanes()) {
+        *z = g(&functions, u);
+    }
+}
+
+#[inline(always)]
+fn combine<S: Storage>(
+    values: &mut Signals<S>,
+    with: &Signals<S>,
+    f: impl Fn(Lanes, Lanes) -> Lanes,
+) {
+    for (value, &other) in values.lanes_mut().iter_mut().zip(with.lanes()) {
+        *value = f(*value, other);
+    }
 }
 
 /// yᵢ = e^aᵢ / Σₖ e^aₖ, after subtracting the largest a so that nothing overflows.
-fn softmax(sums: &Signals, outputs: &mut Signals) {
+#[inline(never)]
+fn softmax<S: Storage>(sums: &Signals<S>, outputs: &mut Signals<S>) {
     let units = 0..sums.units();
     for pattern in 0..sums.patterns() {
         let largest = sums.pattern(pattern).fold(f32::MIN, |a, b| if b > a { b } else { a });
         units.clone().for_each(|unit| outputs[(unit, pattern)] = sums[(unit, pattern)] - largest);
     }
-    outputs.lanes_mut().iter_mut().for_each(|y| *y = kernel::exp(*y));
+    let functions = *Functions::get();
+    outputs.lanes_mut().iter_mut().for_each(|y| *y = functions.exp(*y));
     for pattern in 0..sums.patterns() {
         let total: f32 = outputs.pattern(pattern).sum();
         units.clone().for_each(|unit| outputs[(unit, pattern)] /= total);

@@ -1,6 +1,6 @@
 //! Alopex: learning without a gradient, from whether the last move raised or lowered the error.
 
-use super::kernel::{self, Lanes};
+use super::kernel::{Functions, Lanes};
 use crate::data::random::Random;
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
@@ -34,7 +34,7 @@ impl Alopex {
             self.round = (0.0, 0);
         }
         let odds = if self.usual_change > 0.0 { (rise / self.usual_change) as f32 } else { 0.0 };
-        self.down_after_up = kernel::logistic(Lanes::splat(odds)).to_array()[0];
+        self.down_after_up = Functions::get().logistic(Lanes::splat(odds)).to_array()[0];
     }
 
     /// Moves a weight by −δ with probability σ(Δw·ΔE / τ), and otherwise by +δ. `change` is its Δw.

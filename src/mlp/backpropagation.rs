@@ -1,42 +1,51 @@
 //! The forward and the backward pass.
 
-use super::{Network, Pass, kernel};
+use super::kernel::{self, Functions, Storage};
+use super::{Network, Pass};
 use crate::data::Patterns;
 
 impl Network {
     /// Carries the inputs to the outputs, a layer at a time: uᵢ = Σⱼ vᵢⱼ xⱼ, zᵢ = g(uᵢ).
-    pub fn forward(&self, pass: &mut Pass) {
-        for (index, layer) in self.layers.iter().enumerate() {
-            let [below, here, ..] = &mut pass.stages[index..] else { return };
-            kernel::weighted_sums(&layer.weights, &below.outputs, &mut here.sums);
-            layer.activation.apply(&here.sums, &mut here.outputs);
+    #[inline]
+    pub fn forward<S: Storage>(&self, pass: &mut Pass<S>) {
+        let [inputs, stages @ ..] = &mut pass.stages[..] else { return };
+        let (mut below, functions) = (&inputs.outputs, Functions::get());
+        for (layer, here) in self.layers.iter().zip(stages) {
+            kernel::weighted_sums(&layer.weights, below, &mut here.sums);
+            layer.activation.apply(&here.sums, &mut here.outputs, functions);
+            below = &here.outputs;
         }
     }
 
     /// Finds the output error signals, Δₖ = (dₖ − yₖ) g′(aₖ), and from them the hidden ones.
-    pub fn backward(&self, pass: &mut Pass) {
-        let last = self.layers.len() - 1;
-        let (g, output) = (self.layers[last].activation, &mut pass.stages[last + 1]);
+    #[inline]
+    pub fn backward<S: Storage>(&self, pass: &mut Pass<S>) {
+        let (g, output) = (self.output_activation(), &mut pass.stages[self.layers.len()]);
         self.loss.error_signals(g, &pass.targets, &output.outputs, &mut output.error_signals);
         self.hand_back(pass);
     }
 
     /// Hands the blame for the output error back to each hidden layer: δⱼ = g′(uⱼ) Σₖ wₖⱼ Δₖ.
     #[inline(always)]
-    pub(super) fn hand_back(&self, pass: &mut Pass) {
-        for index in (0..self.layers.len() - 1).rev() {
-            let [_, here, above, ..] = &mut pass.stages[index..] else { return };
-            let (g, weights_above) =
-                (self.layers[index].activation, &self.layers[index + 1].weights);
-            kernel::blame_inputs(weights_above, &above.error_signals, &mut here.error_signals);
-            g.scale_by_derivative(&here.outputs, &mut here.error_signals);
+    pub(super) fn hand_back<S: Storage>(&self, pass: &mut Pass<S>) {
+        let (Some((mut layer_above, layers)), [_, hidden @ .., output]) =
+            (self.layers.split_last(), &mut pass.stages[..])
+        else {
+            return;
+        };
+        let mut above = &output.error_signals;
+        for (layer, here) in layers.iter().rev().zip(hidden.iter_mut().rev()) {
+            kernel::blame_inputs(&layer_above.weights, above, &mut here.error_signals);
+            layer.activation.scale_by_derivative(&here.outputs, &mut here.error_signals);
+            (layer_above, above) = (layer, &here.error_signals);
         }
     }
 
     /// Runs all patterns forward, some at a time, and shows each finished pass to `look`.
     pub fn forward_all(&self, patterns: &Patterns, pass: &mut Pass, mut look: impl FnMut(&Pass)) {
-        for first in (0..patterns.len()).step_by(Pass::BEST_SIZE) {
-            pass.present(patterns, first..patterns.len().min(first + Pass::BEST_SIZE));
+        for first in (0..patterns.len()).step_by(Pass::CAPACITY) {
+            let count = Pass::CAPACITY.min(patterns.len() - first);
+            pass.present(patterns, first..first + count);
             self.forward(pass);
             look(pass);
         }
@@ -65,9 +74,6 @@ impl Network {
     #[inline(always)]
     pub(super) fn add_errors(&self, pass: &Pass, total: &mut f64) {
         let output = self.output_activation().function;
-        for pattern in 0..pass.patterns() {
-            let pairs = pass.targets.pattern(pattern).zip(pass.outputs().pattern(pattern));
-            *total += f64::from(pairs.map(|(d, y)| self.loss.of_unit(output, d, y)).sum::<f32>());
-        }
+        self.loss.add_errors(output, &pass.targets, pass.outputs(), total);
     }
 }

@@ -1,6 +1,6 @@
 //! Measures of error, each beside the output error signal Δ = −∂E/∂a that it gives.
 
-use super::kernel::Signals;
+use super::kernel::{Lanes, Signals, Storage};
 use super::{Activation, Function};
 use serde::{Deserialize, Serialize};
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
@@ -52,10 +52,28 @@ impl Loss {
         }
     }
 
+    /// Adds each pattern's E in turn.
+    pub(super) fn add_errors(self, output: Function, d: &Signals, y: &Signals, total: &mut f64) {
+        match self {
+            Self::Squared => y.add_up(d, total, |y, d| 0.5 * (d - y) * (d - y)),
+            Self::CrossEntropy => y.add_up(d, total, |y, d| {
+                Lanes::from(std::array::from_fn(|i| {
+                    self.of_unit(output, d.as_array()[i], y.as_array()[i])
+                }))
+            }),
+        }
+    }
+
     /// Δ = (d − y) g′(a) for squared error. Cross-entropy cancels g′, all but the slope, and the
     /// delta rule of a step unit leaves it out.
     #[inline(always)]
-    pub fn error_signals(self, output: Activation, d: &Signals, y: &Signals, delta: &mut Signals) {
+    pub fn error_signals<S: Storage>(
+        self,
+        output: Activation,
+        d: &Signals<S>,
+        y: &Signals<S>,
+        delta: &mut Signals<S>,
+    ) {
         for ((delta, &d), &y) in delta.lanes_mut().iter_mut().zip(d.lanes()).zip(y.lanes()) {
             *delta = d - y;
         }

@@ -1,55 +1,82 @@
 //! Everything that flows through a network for one pattern, or for several at once.
 
 use super::Network;
-use super::kernel::Signals;
+use super::kernel::{LANES, Lanes, Signals, Storage};
 use crate::data::Patterns;
 
 /// What one layer holds during a pass. The first stage is the inputs, and has only `outputs`.
 #[derive(Clone, Debug)]
-pub struct Stage {
+pub struct Stage<S = Vec<Lanes>> {
     /// u in a hidden layer, a in the output layer.
-    pub sums: Signals,
+    pub sums: Signals<S>,
     /// x, z or y.
-    pub outputs: Signals,
+    pub outputs: Signals<S>,
     /// δ in a hidden layer, Δ in the output layer.
-    pub error_signals: Signals,
+    pub error_signals: Signals<S>,
 }
 
 #[derive(Clone, Debug)]
-pub struct Pass {
-    pub(super) stages: Vec<Stage>,
+pub struct Pass<S = Vec<Lanes>> {
+    pub(super) stages: Vec<Stage<S>>,
     /// d
-    pub(super) targets: Signals,
+    pub(super) targets: Signals<S>,
 }
 
-impl Pass {
-    /// As many patterns as keep a pass in the processor's cache. Results do not depend on it.
-    pub const BEST_SIZE: usize = 32;
-
-    pub fn new(network: &Network) -> Self {
+impl<S: Storage> Pass<S> {
+    pub(super) fn for_one_pattern(network: &Network) -> Self {
         let stage = |(index, units)| {
-            let inner = Signals::zeros(if index == 0 { 0 } else { units }, 1);
-            Stage { sums: inner.clone(), outputs: Signals::zeros(units, 1), error_signals: inner }
+            let inner = Signals::for_one_pattern(if index == 0 { 0 } else { units });
+            Stage {
+                sums: inner.clone(),
+                outputs: Signals::for_one_pattern(units),
+                error_signals: inner,
+            }
         };
-        let stages: Vec<Stage> = network.sizes().into_iter().enumerate().map(stage).collect();
+        let stages: Vec<_> = network.sizes().into_iter().enumerate().map(stage).collect();
         let targets = stages[stages.len() - 1].outputs.clone();
         Self { stages, targets }
     }
 
-    /// Presents the chosen patterns: their inputs and their targets.
     #[inline(always)]
-    pub fn present(&mut self, patterns: &Patterns, chosen: impl ExactSizeIterator<Item = usize>) {
-        if chosen.len() != self.patterns() {
-            self.resize(chosen.len());
-        }
-        for (place, index) in chosen.enumerate() {
-            let (x, d) = patterns.get(index);
-            self.stages[0].outputs.set_pattern(place, x);
-            self.targets.set_pattern(place, d);
-        }
+    pub(super) fn present_one(&mut self, (x, d): (&[f32], &[f32])) {
+        self.stages[0].outputs.set_only_pattern(x);
+        self.targets.set_only_pattern(d);
+    }
+}
+
+impl Pass {
+    /// The most patterns that a pass takes at once. Results do not depend on it.
+    pub const CAPACITY: usize = super::kernel::MOST_PATTERNS;
+
+    pub fn new(network: &Network) -> Self {
+        Self::for_one_pattern(network)
     }
 
+    /// Presents the chosen patterns: their inputs and their targets.
+    #[inline(always)]
+    pub fn present(
+        &mut self,
+        patterns: &Patterns,
+        mut chosen: impl ExactSizeIterator<Item = usize>,
+    ) {
+        let count = chosen.len();
+        if count != self.patterns() {
+            self.resize(count);
+        }
+        if count == 1 {
+            return self.present_one(patterns.get(chosen.next().unwrap_or(0)));
+        }
+        // Spare lanes get the first pattern of all, and count for nothing.
+        let (mut rows, width) = ([0; Self::CAPACITY], patterns.inputs() + patterns.outputs());
+        rows.iter_mut().zip(chosen).for_each(|(row, index)| *row = index * width);
+        let rows = &rows.as_chunks().0[..count.div_ceil(LANES)];
+        self.stages[0].outputs.set_patterns(patterns.values(), rows, 0);
+        self.targets.set_patterns(patterns.values(), rows, patterns.inputs());
+    }
+
+    #[cold]
     fn resize(&mut self, patterns: usize) {
+        assert!(patterns <= Self::CAPACITY, "too many patterns for one pass");
         for Stage { sums, outputs, error_signals } in &mut self.stages {
             [sums, outputs, error_signals].into_iter().for_each(|signals| signals.resize(patterns));
         }

@@ -13,7 +13,7 @@ pub const REACH: f32 = 0.2;
 const STENCIL: [(f32, f32); 3] = [(-REACH, 1.0), (0.0, -2.0), (REACH, 1.0)];
 
 /// As many patterns as fill a pass when each is shown three times.
-pub const PATTERNS_A_PASS: usize = Pass::BEST_SIZE / STENCIL.len();
+pub const PATTERNS_A_PASS: usize = Pass::CAPACITY / STENCIL.len();
 
 impl Network {
     /// A forward and backward pass whose error signals are −∂/∂a of the penalty in that update.

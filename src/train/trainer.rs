@@ -128,12 +128,14 @@ impl Trainer {
             }
         }
         self.presented = self.presented.saturating_add(patterns).min(self.order.len());
-        for batch in self.order[self.learned..].chunks(self.schedule.batch.max(1)) {
-            if self.learned + batch.len() > self.presented {
-                return None;
-            }
-            self.learner.learn(&mut self.network, training, batch, &self.schedule.rule);
-            self.learned += batch.len();
+        let Schedule { batch, ref rule, .. } = self.schedule;
+        let (waiting, size) = (&self.order[self.learned..self.presented], batch.max(1));
+        let is_last = self.presented == self.order.len();
+        let ready = if is_last { waiting } else { &waiting[..waiting.len() / size * size] };
+        self.learner.learn_in_batches(&mut self.network, training, ready, size, rule);
+        self.learned += ready.len();
+        if !is_last {
+            return None;
         }
         self.close_epoch().inspect(|_| self.stopped_at = Some(self.moment()))
     }

@@ -11,7 +11,7 @@ use glassnet::mlp::{
 };
 use proptest::collection::vec;
 use proptest::prelude::*;
-use proptest::sample::Index;
+use proptest::sample::{Index, select};
 
 pub fn tanh(x: f32) -> f32 {
     let x = x.clamp(-9.0, 9.0);
@@ -190,7 +190,11 @@ fn compare(
     for &size in batch_sizes.iter().cycle().take(UPDATES) {
         let batch: Vec<u32> = order.by_ref().take(size).collect();
         plain.learn(data, &batch, rule);
-        learner.learn(&mut network, data, &batch, rule);
+        if plain.updates % 3 == 0 {
+            learner.learn(&mut network, data, &batch, rule);
+        } else {
+            learner.learn_in_batches(&mut network, data, &batch, size, rule);
+        }
 
         let expected = plain.weights.concat().concat();
         if !expected.iter().all(|w| w.abs() < 1e3) {
@@ -210,10 +214,11 @@ fn compare(
     plain
 }
 
-/// Up to eight hidden layers; now and then, one layer is wide.
+/// Up to eight hidden layers, often all narrow; now and then, one layer is wide.
 fn shapes() -> impl Strategy<Value = Vec<usize>> {
     let wide = proptest::option::weighted(0.2, (any::<Index>(), 14..=256_usize));
-    (vec(1..=13_usize, 2..=10), wide).prop_map(|(mut sizes, wide)| {
+    let sizes = select(vec![4_usize, 8, 13, 13]).prop_flat_map(|widest| vec(1..=widest, 2..=10));
+    (sizes, wide).prop_map(|(mut sizes, wide)| {
         if let Some((place, units)) = wide {
             *place.get_mut(&mut sizes) = units;
         }

@@ -5,16 +5,23 @@
 //! Lanes hold different sums, never parts of one. `tests/core/plain_loop.rs` states it in scalars.
 
 mod functions;
+mod many_patterns;
 mod matrix;
+mod one_pattern;
+mod outer_products;
 mod products;
+mod shifts;
 mod signals;
 mod tiles;
 
-pub use functions::{exp, logistic, tanh};
+pub use functions::Functions;
+pub use many_patterns::MOST_PATTERNS;
 pub use matrix::Matrix;
 pub(super) use matrix::as_numbers;
-pub use products::{add_outer_products, blame_inputs, weighted_sums};
-pub use signals::Signals;
+pub use outer_products::{Scratch, add_outer_products};
+pub use products::{blame_inputs, weighted_sums};
+pub use shifts::{NextChange, shift_along, shift_along_product};
+pub use signals::{Signals, Storage};
 
 /// Four numbers that one instruction works on.
 pub type Lanes = wide::f32x4;

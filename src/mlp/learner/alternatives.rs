@@ -39,7 +39,7 @@ impl Learner {
         rule: &Rule,
     ) {
         let mut error = 0.0;
-        for part in batch.chunks(Pass::BEST_SIZE) {
+        for part in batch.chunks(Pass::CAPACITY) {
             self.pass.present(data, part.iter().map(|&index| index as usize));
             network.forward(&mut self.pass);
             network.add_errors(&self.pass, &mut error);

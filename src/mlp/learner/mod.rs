@@ -4,6 +4,7 @@ mod alternatives;
 mod memory;
 mod momentum;
 mod rounding;
+mod sequential;
 
 pub use memory::Memory;
 
@@ -12,6 +13,8 @@ use super::kernel::{self, Lanes, Matrix};
 use super::{Adam, Method, Network, Pass, Rule, WeightId, smoothness};
 use crate::data::Patterns;
 use crate::data::random::{self, Purpose};
+use momentum::Downhill;
+use sequential::NarrowPass;
 
 /// A dead unit's momentum would decay to a subnormal number and stick there, which halves the
 /// speed. So this often, in updates, weights and changes smaller than `TINY` become zero.
@@ -25,9 +28,10 @@ pub struct Learner {
     frozen: Vec<(WeightId, f32)>,
     updates: u64,
     pass: Pass,
+    narrow_pass: NarrowPass,
     /// Σ δ·x over a batch, which is −∂E/∂w.
     downhill: Vec<Matrix>,
-    scratch: Vec<Lanes>,
+    scratch: Box<kernel::Scratch>,
     /// One for each layer, once Adam has been used.
     adams: Vec<Adam>,
     alopex: Alopex,
@@ -46,8 +50,9 @@ impl Learner {
             frozen: Vec::new(),
             updates: 0,
             pass: Pass::new(network),
+            narrow_pass: NarrowPass::new(network),
             downhill: zeros,
-            scratch: Vec::new(),
+            scratch: Box::new([Lanes::ZERO; _]),
             adams: Vec::new(),
             alopex: Alopex::new(random::stream(seed, Purpose::Moves)),
         }
@@ -58,14 +63,20 @@ impl Learner {
     pub fn learn(&mut self, network: &mut Network, data: &Patterns, batch: &[u32], rule: &Rule) {
         match rule.method {
             _ if batch.is_empty() => return,
-            Method::Momentum => self.descend(network, data, batch, rule),
+            Method::Momentum => {
+                let downhill = if batch.len() == 1 && rule.smoothness == 0.0 {
+                    self.propagate(network, data, batch);
+                    Downhill::OfPattern(&self.pass)
+                } else {
+                    self.sum_downhill(network, data, batch, rule);
+                    Downhill::Summed(&self.downhill)
+                };
+                momentum::descend(network, &mut self.last_changes, downhill, batch.len(), rule);
+            }
             Method::Adam => self.descend_by_adam(network, data, batch, rule),
             Method::Alopex => self.move_by_alopex(network, data, batch, rule),
         }
-        if rule.prune > 0.0 || rule.snap {
-            self.round_weights(network, rule);
-        }
-        self.finish_update(network);
+        self.finish_update(network, rule);
     }
 
     #[inline(always)]
@@ -76,46 +87,57 @@ impl Learner {
     }
 
     fn sum_downhill(&mut self, network: &Network, data: &Patterns, batch: &[u32], rule: &Rule) {
-        self.downhill.iter_mut().for_each(|total| total.lanes_mut().fill(Lanes::ZERO));
-        for part in batch.chunks(Pass::BEST_SIZE) {
+        for (index, part) in batch.chunks(Pass::CAPACITY).enumerate() {
             self.propagate(network, data, part);
-            self.add_pass_to_downhill();
+            self.add_pass_to_downhill(index == 0);
         }
         if rule.smoothness > 0.0 {
             for part in batch.chunks(smoothness::PATTERNS_A_PASS) {
                 self.pass.present(data, (0..3 * part.len()).map(|place| part[place / 3] as usize));
                 network.propagate_curvature(&mut self.pass, self.updates, rule.smoothness);
-                self.add_pass_to_downhill();
+                self.add_pass_to_downhill(false);
             }
         }
     }
 
-    fn add_pass_to_downhill(&mut self) {
+    fn add_pass_to_downhill(&mut self, afresh: bool) {
         for (total, pair) in self.downhill.iter_mut().zip(self.pass.stages.windows(2)) {
             let (x, delta) = (&pair[0].outputs, &pair[1].error_signals);
-            kernel::add_outer_products(x, delta, &mut self.scratch, total);
+            kernel::add_outer_products(x, delta, &mut self.scratch, total, afresh);
         }
     }
 
     #[inline(always)]
-    fn finish_update(&mut self, network: &mut Network) {
+    fn finish_update(&mut self, network: &mut Network, rule: &Rule) {
+        if rule.prune > 0.0 || rule.snap {
+            self.round_weights(network, rule);
+        }
         self.updates += 1;
         if self.updates.is_multiple_of(SWEEP_EVERY) {
-            let weights = network.layers.iter_mut().map(|layer| &mut layer.weights);
-            for matrix in weights.chain(&mut self.last_changes) {
-                matrix
-                    .lanes_mut()
-                    .iter_mut()
-                    .for_each(|v| *v &= !v.abs().simd_lt(Lanes::splat(TINY)));
-            }
+            self.sweep(network);
         }
+        if !self.frozen.is_empty() {
+            self.hold_frozen(network);
+        }
+    }
+
+    #[cold]
+    fn sweep(&mut self, network: &mut Network) {
+        let weights = network.layers.iter_mut().map(|layer| &mut layer.weights);
+        for matrix in weights.chain(&mut self.last_changes) {
+            matrix.lanes_mut().iter_mut().for_each(|v| *v &= !v.abs().simd_lt(Lanes::splat(TINY)));
+        }
+    }
+
+    #[cold]
+    fn hold_frozen(&mut self, network: &mut Network) {
         for &(id, value) in &self.frozen {
             network[id] = value;
             self.last_changes[id.layer][(id.input, id.unit)] = 0.0;
         }
     }
 
-    /// The signals of the last patterns learned, from before the weights changed.
+    /// The signals of the last patterns given to [`Learner::learn`], from before the weights changed.
     pub fn pass(&self) -> &Pass {
         &self.pass
     }

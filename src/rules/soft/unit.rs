@@ -4,7 +4,7 @@
 //! θ = Σ W − 1 − 2t, so that the sum is 1 + 2t − 2 Σ W(1 − L): the unit fires unless more than t
 //! conditions fail. Slopes, penalties and steps are left to a schedule.
 
-use crate::mlp::kernel::{self, LANES, Lanes, Matrix, Signals};
+use crate::mlp::kernel::{Functions, LANES, Lanes, Matrix, Signals};
 use crate::mlp::{Function, Loss, Penalty};
 use crate::rules::inputs::TRUE;
 
@@ -105,16 +105,20 @@ impl Batch {
             let [a, b, c, d] = terms.fold(Lanes::ZERO, |sum, (&f, &w)| sum + w * f).to_array();
             *sum = 1.0 + 2.0 * (unit.tolerance - (a + b + c + d));
         }
-        Function::Logistic.with_slope(cost.r_slope).apply(&self.sums, &mut self.outputs);
+        Function::Logistic.with_slope(cost.r_slope).apply(
+            &self.sums,
+            &mut self.outputs,
+            Functions::get(),
+        );
     }
 
     #[inline(always)]
     fn apply_l_units(&mut self, cuts: &[Lanes], slope: f32) {
-        let stride = self.values.stride();
+        let (stride, functions) = (self.values.stride(), *Functions::get());
         let rows = self.values.lanes().chunks_exact(stride);
         for (x, failures) in rows.zip(self.failures.lanes_mut().chunks_exact_mut(stride)) {
             for ((failure, &x), &b) in failures.iter_mut().zip(x).zip(cuts) {
-                *failure = kernel::logistic(slope * (b - x));
+                *failure = functions.logistic(slope * (b - x));
             }
             for (failure, &x) in failures[cuts.len()..].iter_mut().zip(&x[cuts.len()..]) {
                 *failure = Lanes::ONE & x.simd_lt(Lanes::ZERO);
