@@ -11,7 +11,7 @@ pub fn trace(side: usize, classes: &[u8], support: impl Fn(usize, usize) -> f32)
         [0, 1].map(|axis| from[axis] + share * (to[axis] - from[axis]))
     };
     let mut segments = Vec::new();
-    for cell in (1..side).flat_map(|row| (1..side).map(move |column| row * side + column)) {
+    for cell in cells_at_borders(side, classes) {
         let [a, b, c, d] = [cell - side - 1, cell - side, cell, cell - 1];
         let edges = [(a, b), (b, c), (c, d), (d, a)].into_iter();
         let points: Vec<_> = edges.filter(|e| classes[e.0] != classes[e.1]).map(crossing).collect();
@@ -25,4 +25,27 @@ pub fn trace(side: usize, classes: &[u8], support: impl Fn(usize, usize) -> f32)
         }
     }
     segments
+}
+
+/// The lower right cell of each square of four that are not all of one class.
+fn cells_at_borders(side: usize, classes: &[u8]) -> Vec<usize> {
+    // Most stretches are of one class, which one comparison shows.
+    const STRETCH: usize = 8;
+    let stretch =
+        |first: usize| classes.get(first..).and_then(|rest| rest.first_chunk::<STRETCH>());
+    let mut cells = Vec::new();
+    for row in (1..side).map(|row| row * side) {
+        for first in (row + 1..row + side).step_by(STRETCH) {
+            let others = |cell: usize| [cell - 1, cell - side, cell - side - 1];
+            if stretch(first).is_none()
+                || others(first).iter().any(|&other| stretch(other) != stretch(first))
+            {
+                let is_mixed = |&cell: &usize| {
+                    others(cell).iter().any(|&other| classes[other] != classes[cell])
+                };
+                cells.extend((first..(first + STRETCH).min(row + side)).filter(is_mixed));
+            }
+        }
+    }
+    cells
 }

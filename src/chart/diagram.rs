@@ -1,7 +1,8 @@
 //! The network as the page draws it: a window onto each layer, with a small map in each unit.
 
+use super::grid::Grid;
 use super::{Bulk, Floats, Plane};
-use crate::mlp::{Function, Pass, WeightId};
+use crate::mlp::{Function, WeightId};
 use crate::train::Run;
 use serde::Deserialize;
 use std::ops::Range;
@@ -49,21 +50,15 @@ pub struct Diagram {
 
 impl Diagram {
     pub fn new(run: &Run, plane: &Plane, window: &Window, side: usize) -> Self {
-        let (network, grid) = (run.network(), plane.grid(run.encoder(), side));
+        let network = run.network();
         let sizes = network.sizes();
         let shown: Vec<_> =
             sizes.iter().enumerate().map(|(stage, &n)| window.onto(stage, n)).collect();
 
-        let mut maps: Vec<_> = shown.iter().map(|units| vec![Vec::new(); units.len()]).collect();
-        network.forward_all(&grid, &mut Pass::new(network), |pass| {
-            for ((maps, units), stage) in maps.iter_mut().zip(&shown).zip(pass.stages()) {
-                for (map, unit) in maps.iter_mut().zip(units.clone()) {
-                    map.extend_from_slice(stage.outputs.unit(unit));
-                }
-            }
-        });
+        let wanted: Vec<_> = shown.iter().cloned().enumerate().collect();
+        let maps = Grid::new(plane, run.encoder(), side).maps(network, &wanted);
 
-        let layer = |(stage, maps): (usize, Vec<Vec<f32>>)| {
+        let layer = |(stage, mut maps): (usize, Vec<Vec<f32>>)| {
             let (mut function, mut weights) = (Function::Identity, Vec::new());
             if let Some(layer) = stage.checked_sub(1) {
                 function = network.layers()[layer].activation().function;
@@ -72,11 +67,12 @@ impl Diagram {
                     weights.extend(inputs.map(|input| network[WeightId { layer, unit, input }]));
                 }
             }
+            maps.iter_mut().for_each(|map| onto_colour_scale(map, function));
             DiagramLayer {
                 units: sizes[stage],
                 first: shown[stage].start,
                 shown: shown[stage].len(),
-                maps: maps.into_iter().flat_map(|map| onto_colour_scale(map, function)).collect(),
+                maps: Bulk(maps.concat()),
                 weights: Bulk(weights),
             }
         };
@@ -89,8 +85,16 @@ impl Diagram {
 }
 
 /// A bounded output keeps its whole range; an unbounded one is shrunk until it fits.
-fn onto_colour_scale(map: Vec<f32>, function: Function) -> impl Iterator<Item = f32> {
-    let largest = map.iter().fold(1.0, |largest: f32, z| largest.max(z.abs()));
-    let from_zero_to_one = function.off() == 0.0 && function != Function::Relu;
-    map.into_iter().map(move |z| if from_zero_to_one { 2.0 * z - 1.0 } else { z / largest })
+fn onto_colour_scale(map: &mut [f32], function: Function) {
+    match function {
+        Function::Tanh => {}
+        Function::Logistic | Function::Step | Function::Softmax => {
+            map.iter_mut().for_each(|z| *z = 2.0 * *z - 1.0)
+        }
+        Function::Identity | Function::Relu => {
+            // Sizes are in the order of their bits, and whole numbers are compared in SIMD lanes.
+            let largest = map.iter().map(|z| z.abs().to_bits()).fold(1_f32.to_bits(), u32::max);
+            map.iter_mut().for_each(|z| *z /= f32::from_bits(largest));
+        }
+    }
 }

@@ -1,5 +1,6 @@
 //! What goes on inside a network: its units' sums, outputs and error signals, and their parts in a curve.
 
+use super::grid::Grid;
 use super::{Doubles, Plane};
 use crate::data::Role;
 use crate::mlp::{Function, Pass, Stage, WeightId};
@@ -108,18 +109,14 @@ impl LayerSignals {
 pub fn parts_of_curve(run: &Run, plane: &Plane) -> Vec<Doubles> {
     const POINTS: usize = 128;
     let (network, layer) = (run.network(), run.network().layers().len() - 1);
-    let mut parts =
-        vec![Vec::new(); if plane.up.is_none() { network.layers()[layer].inputs() } else { 0 }];
-    if !parts.is_empty() {
-        network.forward_all(&plane.grid(run.encoder(), POINTS), &mut Pass::new(network), |pass| {
-            for (unit, part) in parts.iter_mut().enumerate() {
-                let weight = network[WeightId { layer, unit: 0, input: unit + 1 }];
-                part.extend(
-                    pass.stages()[layer].outputs.unit(unit).iter().map(|z| f64::from(weight * z)),
-                );
-            }
-        });
+    if plane.up.is_some() {
+        return Vec::new();
     }
-    let xs = plane.columns(POINTS);
-    parts.iter().map(|part| xs.iter().zip(part).flat_map(|(&x, &y)| [x, y]).collect()).collect()
+    let (xs, outputs) =
+        (plane.columns(POINTS), Grid::new(plane, run.encoder(), POINTS).outputs(network, layer));
+    let part = |(input, z): (usize, Vec<f32>)| {
+        let weight = network[WeightId { layer, unit: 0, input }];
+        xs.iter().zip(z).flat_map(|(&x, z)| [x, f64::from(weight * z)]).collect()
+    };
+    (1..).zip(outputs).map(part).collect()
 }

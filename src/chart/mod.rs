@@ -5,6 +5,7 @@ mod border;
 mod boxes;
 mod bulk;
 mod diagram;
+mod grid;
 mod haze;
 mod insides;
 mod landscape;

@@ -1,7 +1,7 @@
 //! The two-dimensional slice of a table's space that pictures show.
 
 use super::Axis;
-use crate::data::{Column, Encoder, Kind, Patterns, Table, dates};
+use crate::data::{Column, Kind, Table, dates};
 use serde::Serialize;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -86,16 +86,9 @@ impl Plane {
     pub(super) fn columns(&self, side: usize) -> Vec<f64> {
         centres(self.x.range.unwrap_or_default(), side)
     }
-
-    /// The centres of a square grid's cells, in rows from the top down. A curve has one row.
-    pub(super) fn grid(&self, encoder: &Encoder, side: usize) -> Patterns {
-        let (bottom, top) = self.y.range.unwrap_or_default();
-        let (xs, ys) = (self.columns(side), centres((top, bottom), self.up.map_or(1, |_| side)));
-        encoder.unlabelled(ys.iter().flat_map(|&y| xs.iter().map(move |&x| self.row_at(x, y))))
-    }
 }
 
-fn centres((from, to): (f64, f64), count: usize) -> Vec<f64> {
+pub(super) fn centres((from, to): (f64, f64), count: usize) -> Vec<f64> {
     (0..count).map(|cell| from + (to - from) * (cell as f64 + 0.5) / count as f64).collect()
 }
 

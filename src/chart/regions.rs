@@ -1,7 +1,8 @@
 //! What a network answers all over the plane.
 
+use super::grid::Grid;
 use super::{Bulk, Bytes, Doubles, Floats, Plane, border};
-use crate::data::{Encoder, Patterns};
+use crate::data::Encoder;
 use crate::mlp::Network;
 
 /// A square grid of answers, in rows from the top down.
@@ -17,26 +18,36 @@ pub struct Regions {
 }
 
 impl Regions {
-    /// `grid` holds the network's input for each of `side` × `side` cells.
-    pub(super) fn over(grid: &Patterns, side: usize, network: &Network, encoder: &Encoder) -> Self {
-        let count = encoder.output_units().max(2);
-        let mut supports = Vec::with_capacity(grid.len() * count);
-        let (mut classes, mut leads) = (Vec::new(), Vec::new());
-        network.for_each_output(grid, |y| {
-            let first = supports.len();
-            supports.extend((0..count).map(|class| encoder.support(y, class)));
-            let (cell, winner) = (&supports[first..], encoder.answer(y) as usize);
-            let others = (0..count).filter(|&class| class != winner).map(|class| cell[class]);
-            classes.push(winner as u8);
-            leads.push((255.0 * (cell[winner] - others.fold(f32::MIN, f32::max))) as u8);
-        });
-        let border = border::trace(side, &classes, |cell, class| supports[cell * count + class]);
-        Self { side, classes: Bulk(classes), leads: Bulk(leads), border: Bulk(border) }
-    }
-
     /// None for a plane that shows a curve.
     pub fn new(plane: &Plane, side: usize, network: &Network, encoder: &Encoder) -> Option<Self> {
-        plane.up.map(|_| Self::over(&plane.grid(encoder, side), side, network, encoder))
+        plane.up?;
+        let outputs = Grid::new(plane, encoder, side).outputs(network, network.layers().len());
+        let of_class = |class| {
+            let (unit, support) = encoder.support_for(class);
+            outputs[unit].iter().map(|&y| support(y)).collect()
+        };
+        Some(Self::of_supports(side, &(0..outputs.len().max(2)).map(of_class).collect::<Vec<_>>()))
+    }
+
+    /// Takes each class's support in every cell. It goes a class at a time, which suits SIMD.
+    fn of_supports(side: usize, supports: &[Vec<f32>]) -> Self {
+        let mut best = supports[0].clone();
+        let (mut second, mut winners) = (vec![f32::MIN; best.len()], vec![0_u32; best.len()]);
+        for (class, supports) in (1..).zip(&supports[1..]) {
+            let standings = best.iter_mut().zip(&mut second).zip(&mut winners);
+            for (((best, second), winner), &support) in standings.zip(supports) {
+                let wins = support > *best;
+                let loser = if wins { *best } else { support };
+                *second = if loser > *second { loser } else { *second };
+                (*best, *winner) =
+                    (if wins { support } else { *best }, if wins { class } else { *winner });
+            }
+        }
+        let classes: Bytes = winners.iter().map(|&class| class as u8).collect();
+        let lead =
+            |(best, second): (&f32, &f32)| ((255.0 * (best - second)) as i32).clamp(0, 255) as u8;
+        let border = Bulk(border::trace(side, &classes, |cell, class| supports[class][cell]));
+        Self { side, classes, leads: best.iter().zip(&second).map(lead).collect(), border }
     }
 }
 
@@ -44,8 +55,14 @@ impl Regions {
 pub fn fitted_curve(plane: &Plane, network: &Network, encoder: &Encoder) -> Option<Doubles> {
     const POINTS: usize = 256;
     plane.up.is_none().then(|| {
-        let mut answers = Vec::new();
-        network.for_each_output(&plane.grid(encoder, POINTS), |y| answers.push(encoder.answer(y)));
-        plane.columns(POINTS).into_iter().zip(answers).flat_map(<[f64; 2]>::from).collect()
+        let outputs = Grid::new(plane, encoder, POINTS).outputs(network, network.layers().len());
+        let answer =
+            |cell: usize| encoder.answer(&outputs.iter().map(|y| y[cell]).collect::<Vec<_>>());
+        plane
+            .columns(POINTS)
+            .into_iter()
+            .enumerate()
+            .flat_map(|(cell, x)| [x, answer(cell)])
+            .collect()
     })
 }

@@ -193,13 +193,22 @@ impl Encoder {
 
     /// How strongly the outputs `y` speak for a class: 0 at "off" and 1 at "on".
     pub fn support(&self, y: &[f32], class: usize) -> f32 {
-        let TargetCode::Classes { off, .. } = self.target else { return 0.0 };
-        let level = |output: f32| (output - off) / (1.0 - off);
-        match (y, class) {
-            (&[shared], 0) => 1.0 - level(shared),
-            (&[shared], _) => level(shared),
-            _ => level(y[class]),
-        }
+        let (unit, support) = self.support_for(class);
+        support(y[unit])
+    }
+
+    /// The unit that speaks for a class, and the [support](Self::support) that its output gives.
+    pub fn support_for(&self, class: usize) -> (usize, impl Fn(f32) -> f32 + use<>) {
+        let (is_shared, off) = match self.target {
+            TargetCode::Classes { units, off } => (units == 1, off),
+            TargetCode::Number(_) => (true, 0.0),
+        };
+        let level = move |output: f32| (output - off) / (1.0 - off);
+        let is_against = is_shared && class == 0;
+        (
+            if is_shared { 0 } else { class },
+            move |y| if is_against { 1.0 - level(y) } else { level(y) },
+        )
     }
 
     /// What the outputs `y` mean: a number in the target's units, or the best-supported class.

@@ -65,8 +65,21 @@ impl Network {
 
     /// E, averaged over the patterns; none if there are none. Penalties are no part of it.
     pub fn mean_error(&self, patterns: &Patterns, pass: &mut Pass) -> Option<f64> {
+        self.measure(patterns, pass, |_| {})
+    }
+
+    /// [`Network::mean_error`], with each finished pass shown to `look`.
+    pub fn measure(
+        &self,
+        patterns: &Patterns,
+        pass: &mut Pass,
+        mut look: impl FnMut(&Pass),
+    ) -> Option<f64> {
         let mut total = 0.0;
-        self.forward_all(patterns, pass, |pass| self.add_errors(pass, &mut total));
+        self.forward_all(patterns, pass, |pass| {
+            self.add_errors(pass, &mut total);
+            look(pass);
+        });
         (!patterns.is_empty()).then(|| total / patterns.len() as f64)
     }
 

@@ -157,6 +157,20 @@ impl Network {
         Self { layers: self.layers[self.layers.len() - 1..].to_vec(), loss: self.loss }
     }
 
+    /// The network of the `free` inputs alone, with the others held at their values in `x`.
+    pub fn holding(&self, x: &[f32], free: &[usize]) -> Self {
+        let (mut held, all) = (self.clone(), &self.layers[0].weights);
+        let mut weights = Matrix::zeros(1 + free.len(), all.columns());
+        for unit in 0..all.columns() {
+            let others = (0..x.len()).filter(|input| !free.contains(input));
+            weights[(0, unit)] =
+                others.fold(all[(0, unit)], |sum, j| sum + all[(1 + j, unit)] * x[j]);
+            (1..).zip(free).for_each(|(row, &j)| weights[(row, unit)] = all[(1 + j, unit)]);
+        }
+        held.layers[0].weights = weights;
+        held
+    }
+
     pub fn loss(&self) -> Loss {
         self.loss
     }

@@ -52,6 +52,20 @@ impl Pass {
         Self::for_one_pattern(network)
     }
 
+    /// For inputs that are given by [`Pass::set_input`].
+    pub fn for_patterns(network: &Network, patterns: usize) -> Self {
+        let mut pass = Self::new(network);
+        pass.resize(patterns);
+        pass
+    }
+
+    /// One input of every pattern of a full pass.
+    #[inline(always)]
+    pub fn set_input(&mut self, input: usize, values: [f32; Self::CAPACITY]) {
+        self.stages[0].outputs.lanes_mut().as_chunks_mut::<{ Self::CAPACITY / LANES }>().0[input] =
+            bytemuck::cast(values);
+    }
+
     /// Presents the chosen patterns: their inputs and their targets.
     #[inline(always)]
     pub fn present(

@@ -26,17 +26,20 @@ impl Measures {
 impl Run {
     pub fn score(&self, role: Role) -> Measures {
         let (table, patterns) = (self.rows().table(), self.trainer.patterns(role));
-        let confusion = (!table.classes().is_empty()).then(|| {
-            let actual = self.rows().of(role).into_iter().map(|row| table.class_of(row));
-            let answered = self.answers(patterns).into_iter().map(|class| class as usize);
-            Confusion::tally(table.classes().len(), actual.zip(answered))
-        });
-        let error = self.network().mean_error(patterns, &mut Pass::new(self.network()));
-        let miss = (confusion.is_none() && !patterns.is_empty()).then(|| {
-            let actual = self.rows().of(role).into_iter().map(|row| table.target().values[row]);
-            let squares = actual.zip(self.answers(patterns)).map(|(d, y)| (d - y) * (d - y));
-            (squares.sum::<f64>() / patterns.len() as f64).sqrt()
-        });
+        let (error, answers) = self.error_and_answers(patterns);
+        let targets = self.rows().roles().iter().zip(&table.target().values);
+        let pairs = targets.filter(|target| *target.0 == role).map(|target| *target.1).zip(answers);
+        let (mut confusion, mut miss) = (None, None);
+        if !table.classes().is_empty() {
+            confusion = Some(Confusion::tally(
+                table.classes().len(),
+                pairs.map(|(d, y)| (d as usize, y as usize)),
+            ));
+        } else if !patterns.is_empty() {
+            miss = Some(
+                (pairs.map(|(d, y)| (d - y) * (d - y)).sum::<f64>() / patterns.len() as f64).sqrt(),
+            );
+        }
         Measures { rows: patterns.len(), error, confusion, miss }
     }
 
@@ -56,12 +59,20 @@ impl Run {
     /// The answer for a row of inputs: a number in the target's units, or the index of a class.
     /// Inputs that are NaN, or left off the end, count as missing.
     pub fn predict(&self, row: &[f64]) -> f64 {
-        self.answers(&self.encoder().unlabelled([row.iter().copied()]))[0]
+        self.error_and_answers(&self.encoder().unlabelled([row.iter().copied()])).1[0]
     }
 
-    fn answers(&self, patterns: &Patterns) -> Vec<f64> {
-        let mut answers = Vec::with_capacity(patterns.len());
-        self.network().for_each_output(patterns, |y| answers.push(self.encoder().answer(y)));
-        answers
+    fn error_and_answers(&self, patterns: &Patterns) -> (Option<f64>, Vec<f64>) {
+        let (network, mut answers) = (self.network(), Vec::with_capacity(patterns.len()));
+        let mut y = vec![0.0; patterns.outputs()];
+        let error = network.measure(patterns, &mut Pass::new(network), |pass| {
+            for pattern in 0..pass.patterns() {
+                y.iter_mut()
+                    .zip(pass.outputs().pattern(pattern))
+                    .for_each(|(y, output)| *y = output);
+                answers.push(self.encoder().answer(&y));
+            }
+        });
+        (error, answers)
     }
 }
