@@ -58,6 +58,7 @@ const tasks = {
   async 'test:full'() {
     await test({ FIREFOX_PATH: firefoxPath(), FULL_CHECKS: 'yes' });
     run('cargo', ['test', '--locked', '--test', 'core', '--test', 'files'], { PROPTEST_CASES: '5000' });
+    run('cargo', ['test', '--locked', '--test', 'fuzz'], { FUZZ_TIMES: '10' });
     run('cargo', ['doc', '--locked', '--no-deps'], { RUSTDOCFLAGS: '-D warnings' });
     run(process.execPath, ['--test', 'tests/install/packages.js'], { CHROMIUM_PATH: await chromiumPath() });
   },

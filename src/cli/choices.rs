@@ -2,7 +2,7 @@
 
 use clap::Args;
 use glassnet::data::Table;
-use glassnet::data::files::{Roles, Type, position_of};
+use glassnet::data::files::{Loaded, ReadError, Roles, Sheet, Type, position_of};
 use glassnet::rules::{CAUTIONS, Options};
 use std::str::FromStr;
 
@@ -23,6 +23,7 @@ pub struct ColumnChoices {
     #[arg(value_parser = |text: &str| pair::<Type>(text, "number, date or category"))]
     pub types: Vec<(String, Type)>,
     /// Rows that agree in this column, as one patient's do, are held out together
+    /// [default: the first column of repeated IDs]
     #[arg(long, value_name = "COLUMN")]
     group: Option<String>,
     /// Cut a target of numbers into this many classes of about equal size
@@ -73,7 +74,15 @@ fn step_of_caution(text: &str) -> Result<usize, String> {
 }
 
 impl ColumnChoices {
-    pub fn roles(&self) -> Roles {
+    pub fn load(&self, sheet: &Sheet) -> Result<Loaded, ReadError> {
+        let (columns, mut roles) = (sheet.columns()?, self.roles());
+        if roles.group.is_none() {
+            roles.group = columns.likely_group(sheet, &roles).map(Into::into);
+        }
+        columns.load(sheet, &roles)
+    }
+
+    fn roles(&self) -> Roles {
         Roles {
             target: self.target.clone(),
             ignore: self.ignore.clone(),

@@ -42,7 +42,7 @@ impl Learning {
         let cannot_read = |error: ReadError| unreadable(path, &error, learning_flag);
         let (sheet, Loaded { table, readings, notes }) = wait("Reading", || {
             let sheet = self.input.sheet(self.columns.types.clone(), cannot_read)?;
-            let loaded = sheet.load(&self.columns.roles()).map_err(cannot_read)?;
+            let loaded = self.columns.load(&sheet).map_err(cannot_read)?;
             // Only SQL looks at the text again, which is as large as the file.
             Ok::<_, Failure>(((self.format == Format::Sql).then_some(sheet), loaded))
         })?;
@@ -53,6 +53,12 @@ impl Learning {
 
         let options = self.rules.options(&table).map_err(about(path))?;
         let set = self.find(&table, &options, out)?;
+        if options.class_weights.is_empty()
+            && let Some(class) = overlooked_class(&set, &table)
+        {
+            let class = printable(class);
+            eprintln!("No rule gives the rare class \"{class}\". If it matters, try --balance.");
+        }
         let file = || RuleFile::new(&set, &table, &readings).map_err(about(path));
         let source = sheet.as_ref().map_or(Source::Table(&table), Source::Sheet);
         let result = match self.format {
@@ -118,4 +124,14 @@ impl Learning {
             percent(network.map_err(about(path))?.accuracy.unwrap_or_default())
         ))
     }
+}
+
+/// A class that the rules never give, and that has a fifth of the commonest's rows at most.
+fn overlooked_class<'a>(set: &RuleSet, table: &'a Table) -> Option<&'a str> {
+    const RARE: f64 = 5.0;
+    let is_given =
+        |class| set.default_class == class || set.rules.iter().any(|rule| rule.class == class);
+    let weights = Options::balancing_weights(table);
+    let class = (0..weights.len()).find(|&class| weights[class] >= RARE && !is_given(Some(class)));
+    class.map(|class| table.classes()[class].as_str())
 }

@@ -25,6 +25,21 @@ fn a_heavier_class_wins_the_rows_that_it_shares() {
 }
 
 #[test]
+fn a_rare_class_without_a_rule_is_pointed_out() {
+    assert!(
+        rules(doubtful(), &[]).errors.contains("rare class \"=ill\". If it matters, try --balance")
+    );
+    assert_eq!(rules(doubtful(), &["--balance"]).errors, "");
+    assert_eq!(rules(IRIS, &["--size", "1"]).errors, "");
+}
+
+#[test]
+fn weights_may_differ_a_millionfold() {
+    rules(doubtful(), &["--weight", "well=1000000"]).succeeded();
+    rules(doubtful(), &["--weight", "well=1000001"]).refused_with("a million times");
+}
+
+#[test]
 fn caution_leaves_the_doubtful_half_unanswered() {
     let report = rules(doubtful(), &["--caution", "9", "--validate"]).succeeded();
     for kind in ["Training", "Cross-validated"] {
@@ -84,11 +99,14 @@ fn a_workbook_is_read_by_its_sheet() {
 fn a_group_is_held_out_whole() {
     // Each of 40 people has a height of their own, and neighbours differ in class.
     let row = |row: usize| format!("p{0},{0},{1}\n", row % 40, ["a", "b"][row % 2]);
-    let table = format!("person,height,y\n{}", (0..800).map(row).collect::<String>());
-    let unseen = |flag: &str| {
-        let report = rules(&table, &[flag, "person", "--validate", "--size", "20"]).succeeded();
+    let table = format!("subject,height,y\n{}", (0..800).map(row).collect::<String>());
+    let unseen = |flags: &[&str]| {
+        let report = rules(&table, &[flags, &["--validate", "--size", "20"]].concat()).succeeded();
         let figure = report.split("Cross-validated accuracy: ").nth(1).unwrap();
         figure.split('%').next().unwrap().parse::<f64>().unwrap()
     };
-    assert!(unseen("--group") + 20.0 < unseen("--ignore"));
+    let grouped = unseen(&["--group", "subject"]);
+    assert!(grouped + 20.0 < unseen(&["--ignore", "subject"]));
+    assert_eq!(unseen(&[]), grouped);
+    assert!(rules(&table, &[]).errors.contains("same \"subject\" are held out together"));
 }

@@ -2,6 +2,7 @@
 
 mod any_bytes;
 mod dates;
+mod limits;
 mod numbers;
 mod readings;
 mod roles;

@@ -113,3 +113,25 @@ fn the_preview_tells_each_columns_type_spread_and_gaps() {
     assert_eq!(found[2], (Type::Category, Use::Input, "Red, blue", &[2, 1][..], 1, 0));
     assert_eq!((found[3].1, found[3].4, found[4].1), (Use::Empty, 4, Use::Target));
 }
+
+#[test]
+fn ids_that_come_again_are_offered_as_the_group() {
+    let offered = |name: &str, prefix: &str, people: usize, rows: usize, roles: Roles| {
+        let row = |n: usize| format!("{prefix}{},{n}.5,{}\n", n % people, ["a", "b"][n % 2]);
+        let file = format!("{name},x,y\n{}", (0..rows).map(row).collect::<String>());
+        let sheet = Sheet::read(file.as_bytes(), ReadOptions::default()).unwrap();
+        sheet.columns().unwrap().likely_group(&sheet, &roles).is_some_and(|group| group == name)
+    };
+    let none = Roles::default;
+    assert!(offered("patient id", "", 30, 120, none()));
+    assert!(offered("PatientID", "P", 30, 120, none()));
+    assert!(offered("Subject", "S", 1500, 3000, none()));
+
+    assert!(!offered("patient id", "P", 3000, 3000, none()));
+    assert!(!offered("patient id", "", 119, 120, none()));
+    assert!(!offered("ward id", "", 5, 120, none()));
+    assert!(!offered("body mass index", "", 30, 120, none()));
+    assert!(!offered("id", "", 30, 120, Roles { keep: vec!["ID".into()], ..none() }));
+    assert!(!offered("id", "", 30, 120, Roles { ignore: vec!["id".into()], ..none() }));
+    assert!(!offered("id", "", 30, 120, Roles { target: Some("id".into()), ..none() }));
+}

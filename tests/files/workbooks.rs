@@ -134,3 +134,39 @@ fn a_cell_shown_in_per_cent_is_read_as_it_is_shown() {
     );
     assert_eq!(printed.values[3], 100.0);
 }
+
+/// The workbook with its last sheet listed again under other names.
+fn with_more_sheets(count: usize) -> Vec<u8> {
+    let entry = |n| format!("<sheet name=\"Copy {n}\" sheetId=\"{}\" r:id=\"rId3\"/>", n + 4);
+    let entries: String = (0..count).map(entry).collect();
+    repacked(|name, bytes| {
+        if name == "xl/workbook.xml" {
+            let text =
+                String::from_utf8_lossy(bytes).replace("</sheets>", &format!("{entries}</sheets>"));
+            *bytes = text.into();
+        }
+    })
+}
+
+#[test]
+fn a_sheet_that_is_listed_again_is_not_read_again() {
+    let refusal = Sheet::read(&with_more_sheets(1), ReadOptions::default()).unwrap_err();
+    assert_eq!(refusal, ReadError::Workbook("it lists the same sheet twice".into()));
+}
+
+#[test]
+fn a_workbook_may_have_a_thousand_sheets() {
+    let options = ReadOptions { sheet: Some("Visits".into()), ..Default::default() };
+    let read = |sheets: usize| Sheet::read(&with_more_sheets(sheets - 3), options.clone());
+    assert_eq!(read(1000).unwrap().name(), Some("Visits"));
+    assert_eq!(read(1001).unwrap_err(), ReadError::TooManySheets);
+}
+
+#[test]
+fn a_workbook_may_unpack_to_exactly_the_limit() {
+    let archive = zip::ZipArchive::new(Cursor::new(WORKBOOK)).unwrap();
+    let size = archive.decompressed_size().unwrap() as u64;
+    let read = |most| Sheet::read_within(WORKBOOK, ReadOptions::default(), most);
+    assert_eq!(read(size).unwrap().name(), Some("Penguins"));
+    assert_eq!(read(size - 1).unwrap_err(), ReadError::TooLargeUnpacked(size - 1));
+}

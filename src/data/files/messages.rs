@@ -1,7 +1,7 @@
 //! What the reader tells the user. No message names a flag or a control: each says by its
 //! remedies which options settle it, and the command line and the page offer their own.
 
-use super::{MOST_CATEGORIES, MOST_CLASSES, MOST_COLUMNS, Type};
+use super::{MOST_CATEGORIES, MOST_CLASSES, MOST_COLUMNS, MOST_SHEETS, Type};
 use crate::data::TableError;
 use serde::Serialize;
 
@@ -40,6 +40,8 @@ pub enum ReadError {
     NotText,
     #[error("The workbook cannot be read ({0}). Save it as .xlsx or CSV, without a password.")]
     Workbook(String),
+    #[error("The workbook has more than {MOST_SHEETS} sheets. Save the one that you need as CSV.")]
+    TooManySheets,
     #[error("There is no sheet \"{name}\". The sheets are: {known}.")]
     NoSuchSheet { name: String, known: String },
     #[error("The file has no rows.")]
@@ -127,6 +129,8 @@ pub enum Note {
     Identifier(String),
     #[error("Left out \"{0}\": it is text with too many different values, such as names or notes.")]
     FreeText(String),
+    #[error("Rows with the same \"{0}\" are held out together, and it is no input.")]
+    Grouped(String),
     #[error("\"{0}\" gives the target away. If it is not known beforehand, leave it out.")]
     CopiesTarget(String),
     #[error("\"{0}\" mixes {1}s with other text, and is read as categories.")]
@@ -148,6 +152,7 @@ impl Note {
             Self::FullestSheet(_) => &[Remedy::Sheet],
             Self::NoHeader => &[Remedy::Header],
             Self::Identifier(_) | Self::FreeText(_) => &[Remedy::Keep],
+            Self::Grouped(_) => &[Remedy::Group, Remedy::Keep],
             Self::CopiesTarget(_) => &[Remedy::Ignore],
             Self::Mixed(..) => &[Remedy::Types, Remedy::Missing],
             Self::ManyClasses(..) => &[Remedy::Cut],

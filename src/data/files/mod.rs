@@ -39,6 +39,7 @@ pub use sheet::{Row, Sheet};
 /// Of a file, or of a workbook once it is unpacked.
 pub const MOST_BYTES: u64 = 1 << 30;
 pub const MOST_COLUMNS: usize = 2000;
+pub const MOST_SHEETS: usize = 1000;
 pub const MOST_CLASSES: usize = 100;
 /// In one input.
 pub const MOST_CATEGORIES: usize = 1000;

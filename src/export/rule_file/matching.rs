@@ -7,7 +7,7 @@ use crate::export::source::{Mismatch, check_type, input_called};
 use crate::rules::{Category, Comparison, Feature, Rule, RuleSet, Test};
 
 impl RuleFile {
-    /// A listed category that the table lacks gets a code that no row has.
+    /// A listed category that the table lacks is [`Category::ABSENT`].
     pub fn rules_over(&self, table: &Table) -> Result<RuleSet, Mismatch> {
         let (target, classes) = (table.target().name.clone(), table.classes().to_vec());
         if plain(&target) != plain(&self.set.target) {
@@ -41,9 +41,9 @@ fn test_over(table: &Table, inputs: &[usize], test: &Test) -> Result<Test, Misma
     let column = &table.inputs()[position];
     let recoded = |listed: &[Category]| {
         let names = column.category_names();
-        let category = |Category { code, name }: &Category| match position_of(name, names) {
+        let category = |Category { name, .. }: &Category| match position_of(name, names) {
             Some(code) => Category { code, name: names[code].clone() },
-            None => Category { code: names.len() + code, name: name.clone() },
+            None => Category { code: Category::ABSENT, name: name.clone() },
         };
         check_type(column, Type::Category).map(|()| listed.iter().map(category).collect())
     };

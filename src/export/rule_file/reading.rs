@@ -12,8 +12,8 @@ use serde_json::Value;
 use std::collections::HashMap;
 
 const MOST_MARKS: usize = 1000;
-/// The years that the reader takes, as days.
-const CALENDAR: std::ops::RangeInclusive<f64> = -354_285.0..=2_932_896.0;
+/// Each test on a column holds a copy of its unit.
+const LONGEST_UNIT: usize = 100;
 
 pub fn read(file: File) -> Result<RuleFile, RuleFileError> {
     check_size(&file)?;
@@ -59,6 +59,8 @@ fn check_size(file: &File) -> Result<(), RuleFileError> {
         if let FileStyle::Category { categories, .. } = &column.style {
             at_most(MOST_CATEGORIES, categories.len(), "categories in a column")?;
         }
+        let unit = column.unit.as_deref().unwrap_or_default();
+        at_most(LONGEST_UNIT, unit.chars().count(), "characters in a unit")?;
         at_most(MOST_MARKS, column.missing.len(), "marks for a missing value")
     })
 }
@@ -92,7 +94,7 @@ impl<'a> Columns<'a> {
             _ => Some(if value.is_string() { Type::Date } else { Type::Number }),
         };
         let threshold = || {
-            let day = value.as_str().and_then(dates::from_iso).filter(|d| CALENDAR.contains(d));
+            let day = value.as_str().and_then(dates::from_iso);
             value.as_f64().or(day).ok_or("needs a number, or a date such as \"2024-02-29\"")
         };
         if matches!(op, Op::Below | Op::AtLeast) {

@@ -21,7 +21,7 @@ pub struct Options {
 
 impl Options {
     /// The most that one class may weigh against another.
-    pub const MOST_WEIGHT_RATIO: f64 = 1e6;
+    const MOST_WEIGHT_RATIO: f64 = 1e6;
 
     pub fn seeded(seed: u32) -> Self {
         Self { seed, ..Self::default() }

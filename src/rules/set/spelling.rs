@@ -3,7 +3,7 @@
 //! Columns, categories and classes go by position, from 1, so a link holds none of their names.
 
 use super::{Category, Comparison, Feature, Rule, RuleSet, Test};
-use crate::data::{Kind, Table};
+use crate::data::{Kind, Table, dates};
 use itertools::Itertools;
 
 #[derive(Debug, PartialEq, thiserror::Error)]
@@ -37,9 +37,10 @@ impl RuleSet {
         };
         let rule = |text: &str| {
             let [class, at_least, tests] = text.split(':').collect::<Vec<_>>().try_into().ok()?;
-            let of: Vec<Test> =
-                tests.split(',').map(|test| read_test(test, table)).collect::<Option<_>>()?;
-            Some(Rule { class: answer(class)?, at_least: position(at_least, of.len())? + 1, of })
+            let tests = tests.split_terminator(',').map(|test| read_test(test, table));
+            let of: Vec<Test> = tests.collect::<Option<_>>()?;
+            let at_least = at_least.parse().ok().filter(|&at_least| at_least <= of.len())?;
+            Some(Rule { class: answer(class)?, at_least, of })
         };
         let (mut parts, mut rules) = (text.split(';'), Vec::new());
         let last = parts.next_back().unwrap_or_default();
@@ -58,9 +59,11 @@ impl RuleSet {
 }
 
 fn spell_test(Test { feature, comparison }: &Test) -> String {
-    let codes = |listed: &[Category]| {
-        listed.iter().map(|category| (category.code + 1).to_string()).join("_")
+    let code = |category: &Category| match category.code {
+        Category::ABSENT => "other".into(),
+        code => (code + 1).to_string(),
     };
+    let codes = |listed: &[Category]| listed.iter().map(code).join("_");
     let subject = match feature.column() {
         Some(column) => (column + 1).to_string(),
         None => feature
@@ -84,8 +87,7 @@ fn read_test(text: &str, table: &Table) -> Option<Test> {
     let term = |text: &str| {
         let (column, weight) = text.split_once('*')?;
         Some((
-            position(column, inputs.len())
-                .filter(|&at| !matches!(inputs[at].kind, Kind::Category(_)))?,
+            position(column, inputs.len()).filter(|&at| inputs[at].kind == Kind::Number)?,
             finite(weight)?,
         ))
     };
@@ -94,11 +96,16 @@ fn read_test(text: &str, table: &Table) -> Option<Test> {
         None => Feature::sum(table, subject.split('_').map(term).collect::<Option<Vec<_>>>()?),
     };
     let names = feature.column().map_or(&[][..], |column| inputs[column].category_names());
-    let category =
-        |text| position(text, names.len()).map(|code| Category { code, name: names[code].clone() });
+    let category = |text| match text {
+        "other" if !names.is_empty() => {
+            Some(Category { code: Category::ABSENT, name: "a category not in this data".into() })
+        }
+        _ => position(text, names.len()).map(|code| Category { code, name: names[code].clone() }),
+    };
+    let cut = |text| finite(text).filter(|cut| !feature.is_date || dates::CALENDAR.contains(cut));
     let comparison = match question.split_once('/').unwrap_or((question, "")) {
-        ("lt", threshold) if names.is_empty() => Comparison::Below(finite(threshold)?),
-        ("ge", threshold) if names.is_empty() => Comparison::AtLeast(finite(threshold)?),
+        ("lt", threshold) if names.is_empty() => Comparison::Below(cut(threshold)?),
+        ("ge", threshold) if names.is_empty() => Comparison::AtLeast(cut(threshold)?),
         ("in", codes) => Comparison::In(codes.split('_').map(category).collect::<Option<_>>()?),
         ("not", codes) => Comparison::NotIn(codes.split('_').map(category).collect::<Option<_>>()?),
         ("missing", "") => Comparison::Missing,

@@ -38,6 +38,11 @@ pub struct Category {
     pub name: String,
 }
 
+impl Category {
+    /// The code of one that a rule file lists and the table lacks. No row has it.
+    pub const ABSENT: usize = u32::MAX as usize;
+}
+
 impl Test {
     /// A test on `column`, which is at `position` among the inputs.
     pub fn new(position: usize, column: &Column, comparison: Comparison) -> Self {

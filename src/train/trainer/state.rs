@@ -3,7 +3,7 @@
 use super::Trainer;
 use crate::data::random::Random;
 use crate::mlp::{Memory, Network};
-use crate::train::divergence::SafetyNet;
+use crate::train::divergence::{RUNAWAY, SafetyNet};
 use crate::train::stopping::Watch;
 use crate::train::{Criteria, History, Moment};
 use serde::{Deserialize, Serialize};
@@ -52,9 +52,12 @@ impl Trainer {
     pub(in crate::train) fn resume(&mut self, state: State) -> bool {
         let (Moment { epoch, restarts, patterns }, rows) = (state.moment, self.order.len());
         let networks = [&state.network, &state.best, state.safety_net.last_sound().0];
+        // Weights can run away only within an epoch, and are caught at its end.
+        let settled = &networks[usize::from(state.learned > 0)..];
         let fits = networks
             .iter()
             .all(|other| self.network.has_shape_of(other) && other.weights_within(f32::MAX))
+            && settled.iter().all(|network| network.weights_within(RUNAWAY))
             && state.order.len() == rows
             && state.order.iter().all(|&index| (index as usize) < rows)
             && state.learned <= patterns

@@ -6,15 +6,24 @@ use crate::data::files::{MOST_CATEGORIES, Note, Reading, Style, Type, Use, plain
 use std::collections::BTreeSet;
 
 /// Among fewer rows, values can all differ by chance.
-const FEWEST_ROWS_FOR_IDS: usize = 20;
+pub const FEWEST_ROWS_FOR_IDS: usize = 20;
+
+pub fn last_word(name: &str) -> &str {
+    name.rsplit(|c: char| !c.is_alphanumeric()).next().unwrap_or_default()
+}
+
+/// As id, patientID and patientId do, but not COVID.
+pub fn means_id(word: &str) -> bool {
+    word.eq_ignore_ascii_case("id")
+        || word.ends_with("ID") && word.contains(char::is_lowercase)
+        || word.ends_with("Id")
+}
 
 pub fn reason_to_leave_out(ReadColumn { reading, values, .. }: &ReadColumn) -> Option<Use> {
     let present = values.iter().filter(|value| value.is_finite());
     let (rows, categories) = (present.clone().count(), reading.categories().len());
-    let last_word = reading.name.rsplit(|c: char| !c.is_alphanumeric()).next().unwrap_or_default();
-    let is_called_id = ["id", "index"].iter().any(|word| last_word.eq_ignore_ascii_case(word))
-        || last_word.ends_with("ID") && last_word.contains(char::is_lowercase)
-        || last_word.ends_with("Id");
+    let last_word = last_word(&reading.name);
+    let is_called_id = means_id(last_word) || last_word.eq_ignore_ascii_case("index");
     if categories > MOST_CATEGORIES.min(FEWEST_ROWS_FOR_IDS.max(rows / 2)) {
         return Some(if is_called_id { Use::Identifier } else { Use::FreeText });
     }

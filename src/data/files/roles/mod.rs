@@ -3,6 +3,7 @@
 mod classes;
 mod doubts;
 pub mod preview;
+mod suggestions;
 
 use crate::data::files::cells::categories::drop_unused;
 use crate::data::files::columns::ReadColumn;
@@ -63,6 +64,7 @@ impl Columns {
             let name = || read.reading.name.clone();
             match uses[position] {
                 Use::Identifier => notes.push(Note::Identifier(name())),
+                Use::Group => notes.push(Note::Grouped(name())),
                 Use::FreeText => notes.push(Note::FreeText(name())),
                 Use::Input if rows.iter().any(|&row| !read.values[row].is_nan()) => {
                     if read.reading.categories().len() > MOST_CATEGORIES {
@@ -80,7 +82,7 @@ impl Columns {
         }
         let mut table = Table::new(inputs, target)?;
         if let Some(group) = position_of(Use::Group) {
-            table = table.with_groups(groups(sheet, group, &rows)?)?;
+            table = table.with_groups(groups(sheet, group, rows.into_iter())?)?;
         }
         Ok(Loaded { table, readings, notes })
     }
@@ -124,7 +126,11 @@ impl Columns {
 }
 
 /// Read as text, since a long number loses digits.
-fn groups(sheet: &Sheet, column: usize, rows: &[usize]) -> Result<Column, ReadError> {
+fn groups(
+    sheet: &Sheet,
+    column: usize,
+    rows: impl Iterator<Item = usize>,
+) -> Result<Column, ReadError> {
     let (mut first_rows, mut codes) = (HashMap::new(), Vec::new());
     sheet.for_each_row::<ReadError>(|row| {
         let (cell, own) = (row.cell(column), codes.len() as f64);
@@ -132,5 +138,5 @@ fn groups(sheet: &Sheet, column: usize, rows: &[usize]) -> Result<Column, ReadEr
         codes.push(if is_alone { f64::NAN } else { *first_rows.entry(plain(cell)).or_insert(own) });
         Ok(())
     })?;
-    Ok(Column::numbers(&sheet.names()[column], rows.iter().map(|&row| codes[row]).collect()))
+    Ok(Column::numbers(&sheet.names()[column], rows.map(|row| codes[row]).collect()))
 }

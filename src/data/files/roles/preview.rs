@@ -1,6 +1,5 @@
 //! Each column at a glance, so that the user can check the guesses.
 
-use super::doubts::reason_to_leave_out;
 use crate::data::dates;
 use crate::data::files::columns::ReadColumn;
 use crate::data::files::messages::excerpt;
@@ -42,12 +41,6 @@ const BARS: usize = 12;
 const NAMED_CATEGORIES: usize = 4;
 
 impl Columns {
-    /// The last column that is neither empty, nor an ID, nor free text.
-    pub fn likely_target(&self) -> Option<&str> {
-        let is_usable = |c: &&ReadColumn| !c.values.is_empty() && reason_to_leave_out(c).is_none();
-        self.all.iter().rfind(is_usable).map(|column| column.reading.name.as_str())
-    }
-
     /// `sheet` is the one that these columns were read from.
     pub fn preview(&self, sheet: &Sheet, roles: &Roles) -> Result<Vec<ColumnPreview>, ReadError> {
         let preview = |(column, role): (&ReadColumn, Use)| {

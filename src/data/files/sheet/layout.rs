@@ -3,7 +3,7 @@
 use super::text::lines;
 use crate::data::files::cells::calendar::OrderEvidence;
 use crate::data::files::cells::written::Written;
-use crate::data::files::{Separator, is_missing, plain};
+use crate::data::files::{MOST_COLUMNS, Separator, is_missing, plain};
 use csv::{Reader, ReaderBuilder, StringRecord, Trim};
 use itertools::Itertools;
 
@@ -99,8 +99,8 @@ impl Layout {
         let Some((first, rest)) = self.sample.split_first() else { return true };
         let (mut above_numbers, mut numbers, mut recurring, mut new_categories) =
             (false, false, 0, 0);
-        for (column, cell) in first.iter().enumerate().filter(|(_, cell)| !is_missing(cell, marks))
-        {
+        let names = first.iter().take(MOST_COLUMNS).enumerate();
+        for (column, cell) in names.filter(|(_, cell)| !is_missing(cell, marks)) {
             let cells = rest
                 .iter()
                 .filter_map(|row| row.get(column))

@@ -2,6 +2,7 @@
 
 use crate::data::files::ReadError;
 use encoding_rs::{Encoding, UTF_8};
+use std::collections::BTreeSet;
 
 pub fn decode(bytes: &[u8], label: Option<&str>) -> Result<String, ReadError> {
     let named = |label: &str| {
@@ -41,6 +42,7 @@ pub fn without_lines(text: String, skipped: &[usize]) -> String {
     if skipped.is_empty() {
         return text;
     }
+    let skipped = BTreeSet::from_iter(skipped);
     let kept = |(number, line)| if skipped.contains(&number) { "\r\n" } else { line };
     (1..).zip(lines(&text)).map(kept).collect()
 }

@@ -1,9 +1,17 @@
 //! A sheet of an Excel workbook as comma-separated text, with a line for each of its rows.
 
-use crate::data::files::{MOST_COLUMNS, Note, ReadError, ReadOptions};
-use calamine::{DataRef, ExcelDateTime, Reader, SheetType, SheetVisible, Style, Xlsx};
-use std::fmt::{Display, Write};
-use std::io::{self, Cursor, Read};
+mod archive;
+mod values;
+
+use crate::data::files::{MOST_COLUMNS, MOST_SHEETS, Note, ReadError, ReadOptions};
+use archive::{Watched, check_unpacked_size};
+use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx};
+use std::cell::Cell;
+use std::collections::BTreeSet;
+use std::fmt::Display;
+use std::io::Cursor;
+use std::rc::Rc;
+use values::{is_in_per_cent, spell, spell_per_cent};
 
 const ZIP: &[u8] = b"PK\x03\x04";
 /// How Excel 97–2003 files start, and workbooks with a password.
@@ -18,7 +26,12 @@ fn unreadable(cause: impl Display) -> ReadError {
 }
 
 pub struct Workbook<'a> {
-    file: Xlsx<Cursor<&'a [u8]>>,
+    file: Xlsx<Watched<'a>>,
+    last_read: Rc<Cell<u64>>,
+    /// Where in the archive the cells begin, for each sheet that has been read.
+    starts: BTreeSet<u64>,
+    /// For each style, once a sheet has been opened.
+    in_per_cent: Option<Vec<bool>>,
     most_bytes: u64,
 }
 
@@ -36,7 +49,13 @@ impl<'a> Workbook<'a> {
             return Err(unreadable("it is an old .xls file, or has a password"));
         }
         check_unpacked_size(bytes, most_bytes)?;
-        Ok(Self { file: Xlsx::new(Cursor::new(bytes)).map_err(unreadable)?, most_bytes })
+        let last_read = Rc::<Cell<u64>>::default();
+        let watched = Watched { bytes: Cursor::new(bytes), last_read: last_read.clone() };
+        let file = Xlsx::new(watched).map_err(unreadable)?;
+        if file.sheets_metadata().len() > MOST_SHEETS {
+            return Err(ReadError::TooManySheets);
+        }
+        Ok(Self { file, last_read, starts: BTreeSet::new(), in_per_cent: None, most_bytes })
     }
 
     /// The sheets that hold cells. Hidden ones are among them only if `all`.
@@ -74,7 +93,11 @@ impl<'a> Workbook<'a> {
     /// One stored string can fill any number of cells, so their text is taken out of `room`.
     fn cells(&mut self, sheet: &str, room: &mut u64) -> Result<Cells, ReadError> {
         let mut reader = self.file.worksheet_cells_reader(sheet).map_err(unreadable)?;
-        let in_per_cent: Vec<bool> = reader.styles().iter().map(is_in_per_cent).collect();
+        if !self.starts.insert(self.last_read.get()) {
+            return Err(unreadable("it lists the same sheet twice"));
+        }
+        let styles = reader.styles().iter().map(is_in_per_cent);
+        let in_per_cent = self.in_per_cent.get_or_insert_with(|| styles.collect());
         let mut cells = Cells::default();
         while let Some((cell, style)) = reader.next_cell_with_style_id().map_err(unreadable)? {
             let start = cells.text.len();
@@ -96,80 +119,14 @@ impl<'a> Workbook<'a> {
     }
 }
 
-/// The sizes that an archive states give a quick refusal. They may be false, so it is also unpacked.
-fn check_unpacked_size(bytes: &[u8], most: u64) -> Result<(), ReadError> {
-    let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).map_err(unreadable)?;
-    let mut size =
-        archive.decompressed_size().filter(|&size| size > most.into()).map_or(0, |_| most + 1);
-    for index in 0..archive.len() {
-        if size <= most {
-            let mut part = archive.by_index(index).map_err(unreadable)?.take(most + 1 - size);
-            size += io::copy(&mut part, &mut io::sink()).map_err(unreadable)?;
-        }
-    }
-    if size > most { Err(ReadError::TooLargeUnpacked(most)) } else { Ok(()) }
-}
-
-fn spell(value: &DataRef, out: &mut String) -> std::fmt::Result {
-    let mut quoted = |text: &str| match text.contains([',', '"', '\r', '\n']) {
-        true => write!(out, "\"{}\"", text.replace('"', "\"\"")),
-        false => out.write_str(text),
-    };
-    match value {
-        DataRef::Empty => Ok(()),
-        DataRef::SharedString(text) => quoted(text),
-        DataRef::String(text) | DataRef::DateTimeIso(text) | DataRef::DurationIso(text) => {
-            quoted(text)
-        }
-        DataRef::Int(number) => write!(out, "{number}"),
-        DataRef::Float(number) => spell_number(*number, out),
-        DataRef::Bool(truth) => out.write_str(if *truth { "TRUE" } else { "FALSE" }),
-        DataRef::Error(error) => write!(out, "{error}"),
-        DataRef::DateTime(moment) => spell_moment(moment, out),
-    }
-}
-
-/// A `%` in quotes or after a backslash is only printed, and scales nothing.
-fn is_in_per_cent(style: &Style) -> bool {
-    let code = style.number_format.as_ref().map_or("", |format| &format.format_code);
-    code.split('"').step_by(2).any(|part| part.replace("\\%", "").contains('%'))
-}
-
-/// As Excel shows it and saves it to CSV: 0.63 is 63%. Moving the point in the text rounds nothing.
-fn spell_per_cent(share: f64, out: &mut String) -> std::fmt::Result {
-    spell_number(format!("{share}e2").parse().unwrap_or(share), out)?;
-    out.write_char('%')
-}
-
-/// 1.234 gets a fourth decimal, so that it cannot pass for a number with thousands.
-fn spell_number(number: f64, out: &mut String) -> std::fmt::Result {
-    let start = out.len();
-    write!(out, "{number}")?;
-    let has_three = out[start..].split_once('.').is_some_and(|(_, places)| places.len() == 3);
-    out.write_str(if has_three { "0" } else { "" })
-}
-
-/// A duration, or a time without a date, stays the number of days that Excel holds.
-fn spell_moment(moment: &ExcelDateTime, out: &mut String) -> std::fmt::Result {
-    const DAYS_UNTIL_10000: f64 = 2_958_466.0;
-    if moment.is_duration() || !(1.0..DAYS_UNTIL_10000).contains(&moment.as_f64()) {
-        return spell_number(moment.as_f64(), out);
-    }
-    let (year, month, day, hour, minute, second, _) = moment.to_ymd_hms_milli();
-    write!(out, "{year}-{month:02}-{day:02}")?;
-    if (hour, minute, second) == (0, 0, 0) {
-        return Ok(());
-    }
-    write!(out, " {hour:02}:{minute:02}:{second:02}")
-}
-
 impl Cells {
     /// Without its empty columns.
     fn into_text(mut self, skipped: &[usize], most_bytes: u64) -> Result<String, ReadError> {
+        let skipped = BTreeSet::from_iter(skipped);
         self.places.retain(|((row, _), ..)| !skipped.contains(&(*row as usize + 1)));
         self.places.sort_by_key(|place| place.0);
         self.places.dedup_by_key(|place| place.0);
-        let columns: std::collections::BTreeSet<u32> = self.places.iter().map(|p| p.0.1).collect();
+        let columns: BTreeSet<u32> = self.places.iter().map(|p| p.0.1).collect();
         if columns.len() > MOST_COLUMNS {
             return Err(ReadError::TooManyColumns(columns.len()));
         }
