@@ -73,13 +73,16 @@ fn a_rule_file_may_reach_each_limit() {
     check(2000, "2000 columns", |count| rules(count, &|n| rule(0, n)));
     check(100, "100 classes", |count| rules(count, &|n| rule(n, 0)));
 
-    let column = |field: &str, value: Value| {
-        rule_file(Vec::new(), json!([{ "name": "x", "type": "category", field: value }]))
+    let column = |kind: &str, field: &str, value: Value| {
+        rule_file(Vec::new(), json!([{ "name": "x", "type": kind, field: value }]))
     };
     let words = |count| (0..count).map(|n: usize| n.to_string()).collect();
-    check(1000, "1000 categories", |count| column("categories", words(count)));
-    check(1000, "1000 marks", |count| column("missing", words(count)));
-    check(100, "100 characters", |count| column("unit", "µ".repeat(count).into()));
+    check(1000, "1000 categories", |count| column("category", "categories", words(count)));
+    check(1000, "1000 marks", |count| column("category", "missing", words(count)));
+    check(100, "100 characters", |count| column("number", "unit", "µ".repeat(count).into()));
+    check(100, "100 characters", |count| column("date", "patterns", json!(["-".repeat(count)])));
+    let marks = |count| ('!'..).take(count).map(String::from).collect();
+    check(100, "100 separators", |count| column("number", "thousands", marks(count)));
 
     check(16 << 20, "16 MB", |bytes| {
         let mut file = br#"{ "version": 1, "target": "y", "rules": [], "else": null }"#.to_vec();

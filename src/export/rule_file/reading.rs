@@ -12,8 +12,9 @@ use serde_json::Value;
 use std::collections::HashMap;
 
 const MOST_MARKS: usize = 1000;
-/// Each test on a column holds a copy of its unit.
-const LONGEST_UNIT: usize = 100;
+/// Each test holds a copy of its column's unit, and SQL nests a call for each part of a date's
+/// pattern and each separator of thousands. The reader never meets nearly so many.
+const MOST_CHARACTERS: usize = 100;
 
 pub fn read(file: File) -> Result<RuleFile, RuleFileError> {
     check_size(&file)?;
@@ -56,11 +57,20 @@ fn check_size(file: &File) -> Result<(), RuleFileError> {
     at_most(RuleFile::MOST_CONDITIONS, conditions.sum(), "conditions")?;
     at_most(MOST_COLUMNS, file.columns.len(), "columns")?;
     file.columns.iter().try_for_each(|column| {
-        if let FileStyle::Category { categories, .. } = &column.style {
-            at_most(MOST_CATEGORIES, categories.len(), "categories in a column")?;
+        match &column.style {
+            FileStyle::Number(style) => {
+                at_most(MOST_CHARACTERS, style.thousands.len(), "separators of thousands")?;
+            }
+            FileStyle::Date(style) => {
+                let longest = style.patterns.iter().map(|pattern| pattern.chars().count()).max();
+                at_most(MOST_CHARACTERS, longest.unwrap_or(0), "characters in a date's pattern")?;
+            }
+            FileStyle::Category { categories, .. } => {
+                at_most(MOST_CATEGORIES, categories.len(), "categories in a column")?;
+            }
         }
         let unit = column.unit.as_deref().unwrap_or_default();
-        at_most(LONGEST_UNIT, unit.chars().count(), "characters in a unit")?;
+        at_most(MOST_CHARACTERS, unit.chars().count(), "characters in a unit")?;
         at_most(MOST_MARKS, column.missing.len(), "marks for a missing value")
     })
 }
