@@ -50,10 +50,10 @@ function saved(): TemplateResult {
   const note = savedWork.length
     ? 'Kept in this browser only. The oldest makes way.'
     : 'Your work is kept here as you go, in this browser only.';
-  return html`<header>
+  return html`<div class="heading">
       <h2>Saved work</h2>
       ${savedWork.length ? html`<button class="link" @click=${() => eraseSavedWork()}>Erase all</button>` : nothing}
-    </header>
+    </div>
     <ul aria-label="Saved work">${repeat(savedWork, ({ key }) => key, piece)}</ul>
     <p>${storageProblem ?? note}</p>`;
 }
