@@ -178,8 +178,8 @@ export async function editRules<Name extends RuleEdit>(
 ): Promise<void> {
   const { page } = state;
   const displaces = page.rules?.own && (!benchOf(page).own || name === 'useEquivalent') && name !== 'swapOwn';
-  await worker.editRules(page.lesson.id, name, values);
-  if (page !== state.page) return;
+  const isTaken = await worker.editRules(page.lesson.id, name, values).then(() => true, report);
+  if (!isTaken || page !== state.page) return;
   changeBench({ own: true });
   updateAddress();
   if (displaces)
