@@ -69,7 +69,10 @@ impl Preview {
             Ok(columns) => columns,
             Err(error) => return self.refuse(error),
         };
-        roles.target = roles.target.or_else(|| columns.likely_target().map(Into::into));
+        if roles.target.is_none() {
+            roles.target = columns.likely_target().map(Into::into);
+            roles.group = columns.likely_group(sheet, &roles).map(Into::into);
+        }
         let loaded = columns.preview(sheet, &roles).and_then(|previews| {
             self.columns = previews;
             columns.load(sheet, &roles)

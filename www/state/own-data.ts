@@ -75,7 +75,9 @@ async function look(draft: Draft): Promise<void> {
         draft.asksEncoding = true;
         draft.choices = firstChoices({ encoding: 'windows-1252' });
       } else {
-        draft.preview = preview;
+        const linked = shown.roles.target ? undefined : await asLinked({ ...draft, preview });
+        if (linked && shown === draft.choices) draft.choices = linked;
+        else draft.preview = preview;
       }
     }
   } catch (error) {
@@ -86,10 +88,20 @@ async function look(draft: Draft): Promise<void> {
   redraw();
 }
 
-/** The target on show stays, whatever else changes. */
-function settled({ choices, preview }: Draft): Choices {
-  const shown = preview?.columns.find((column) => column.role === 'target');
-  return { ...choices, roles: { ...choices.roles, target: choices.roles.target ?? shown?.name } };
+/** The target and the group that were offered stay, whatever else changes. */
+export function settled({ choices, preview }: Draft): Choices {
+  if (choices.roles.target !== undefined) return choices;
+  const shown = (role: string) => preview?.columns.find((column) => column.role === role)?.name;
+  return { ...choices, roles: { ...choices.roles, target: shown('target'), group: shown('group') } };
+}
+
+/** The first choices without the group that was offered, if a waiting link was made on that table. */
+async function asLinked(draft: Draft): Promise<Choices | undefined> {
+  const mark = new URLSearchParams(state.page.awaits?.slice(1)).get('table');
+  const { roles, ...rest } = settled(draft);
+  if (!mark || !roles.group || mark === draft.preview?.table?.mark) return undefined;
+  const choices = { ...rest, roles: { ...roles, group: undefined } };
+  return (await worker.previewFile(draft.source, choices)).table?.mark === mark ? choices : undefined;
 }
 
 export function correct(options: ReadOptions, roles: Roles = {}): void {

@@ -1,6 +1,6 @@
 // A row for each of a file's columns: its type, its spread, its gaps and its use.
 import { html, nothing, svg, type TemplateResult } from 'lit-html';
-import { correct, type Draft } from '../../state/own-data';
+import { correct, type Draft, settled } from '../../state/own-data';
 import { redraw } from '../../state/store';
 import { selectField } from '../../view/fields';
 import { counted, whole } from '../../view/format';
@@ -30,7 +30,8 @@ export function setType(draft: Draft, name: string, kind: Type): void {
   correct({ types: typesWith(draft, name, kind) }, isTarget ? { cut: undefined, cutAt: [] } : {});
 }
 
-export function setRole({ choices: { roles, network } }: Draft, name: string, role: Use): void {
+export function setRole(draft: Draft, name: string, role: Use): void {
+  const { roles, network } = settled(draft);
   const listed = (names: string[] = [], wanted: Use): string[] =>
     names.filter((other) => other !== name).concat(role === wanted ? name : []);
   const group = role === 'group' ? name : roles.group === name ? undefined : roles.group;
