@@ -98,7 +98,9 @@ impl Run {
         let order = random::stream(settings.seed, Purpose::Order);
         let mut trainer =
             Trainer::new(network, rows.patterns(&encoder), settings.schedule(), order);
-        frozen.into_iter().for_each(|id| trainer.freeze(id, true));
+        if !frozen.is_empty() {
+            trainer.freeze(&frozen, true);
+        }
         Ok(Self { settings, rows, bundled, first_weights: weights.into(), encoder, trainer })
     }
 
@@ -223,7 +225,7 @@ impl Run {
 
     pub fn freeze(&mut self, id: WeightId, frozen: bool) -> Result<(), RunError> {
         self.check_exists(id)?;
-        self.trainer.freeze(id, frozen);
+        self.trainer.freeze(&[id], frozen);
         self.trainer.mark(if frozen { "freeze" } else { "thaw" }, "");
         Ok(())
     }

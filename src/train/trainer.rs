@@ -235,8 +235,8 @@ impl Trainer {
         self.measure_afresh();
     }
 
-    pub fn freeze(&mut self, id: WeightId, frozen: bool) {
-        self.learner.freeze(id, frozen.then(|| self.network[id]));
+    pub fn freeze(&mut self, ids: &[WeightId], frozen: bool) {
+        ids.iter().for_each(|&id| self.learner.freeze(id, frozen.then(|| self.network[id])));
         self.measure_afresh();
     }
 
