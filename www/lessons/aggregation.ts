@@ -21,7 +21,7 @@ export const aggregationLesson: Lesson = {
   teaching: {
     question: 'What if the border is not parallel to an axis?',
     text: html`
-      <p>Each condition tests one column, so rules draw boxes, and a diagonal becomes a <b>staircase</b>. Click along
+      <p>Each condition tests one column, so rules draw boxes, and a diagonal becomes a <b>staircase</b>. Pick sets along
         the <b>Size</b> chart: more conditions make finer steps, and still miss new points.</p>
       <p>An <b>aggregation</b> layer in front of the L-units adds columns up, with small whole weights. One condition
         on the sum then draws the whole border:</p>

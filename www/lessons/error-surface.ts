@@ -24,7 +24,7 @@ export const errorSurfaceLesson: Lesson = {
     text: html`
       <p>Give two weights an axis each, and the error is a landscape. Training, which moves the cross, is gradient descent: a walk downhill.</p>
       <p class="formula">${tex`E = \dfrac{1}{2P} \textstyle\sum_p \sum_k \big(d_k^{(p)} - y_k^{(p)}\big)^2`}</p>
-      <p><b>Click the map</b> to start a descent. For a <b>linear unit</b> the surface is a bowl, and every
+      <p><b>Pick a place</b> on the map to start a descent. For a <b>linear unit</b> the surface is a bowl, and every
         start ends at its one minimum.</p>
       <p>With <b>hidden units</b> there are plateaus, where steps are tiny, long valleys, and more than one
         minimum. Now it matters where you start.</p>

@@ -35,7 +35,7 @@ export const layersLesson: Lesson = {
         any shape.</p>
       <p>We count layers of weights ${tex`v`}, so one hidden layer makes two. Some books count the inputs too.</p>
     `,
-    task: 'With three layers, one square is missing. Click the faint edge into the output, and set it to 1.',
+    task: 'With three layers, one square is missing. Select the faint edge into the output, and set it to 1.',
     isDone: (page): boolean => page.scene?.id === 'three' && isAllRight(page),
     more: html`
       <p>Any feedforward network, one without loops, may be called a multi-layer perceptron. Ours are layered:

@@ -25,7 +25,7 @@ export const simplicityLesson: Lesson = {
     question: 'How many rules are enough?',
     text: html`
       <p>A strong penalty leaves few weights, and a weak one many, so one search gives rule sets of every size.
-        Click along the <b>Size</b> chart. On the training rows each new condition helps. On unseen rows, the last ones
+        Pick sets along the <b>Size</b> chart. On the training rows each new condition helps. On unseen rows, the last ones
         do not: they describe noise.</p>
       <p>Where classes overlap, no rule can be sure. Raise <b>Caution</b>, and a wrong answer costs
         ${tex`\gamma`} right ones. Every class gets rules of its own, and at a high ${tex`\gamma`} the doubtful rows between

@@ -79,6 +79,7 @@ export function errorChart(description: ErrorChart): TemplateResult {
   };
   const entry = (line: Line): TemplateResult =>
     html`<li>${lineKey(line)}${line.name} <b>${steady(moment === undefined ? line.now : valueNear(line.points, moment))}</b></li>`;
+  const isEmpty = lines.every(({ points }) => points.length <= 2);
   const marks = flags.map(({ label, x }) => ` ${label} from epoch ${Math.floor(x)}.`).join('');
   return panel({
     name: `curves ${name}`,
@@ -96,7 +97,10 @@ export function errorChart(description: ErrorChart): TemplateResult {
       use: rewinds ? 'rewound' : undefined,
       hint: rewinds ? 'Drag to rewind' : undefined,
       on: { pointerdown: point, pointermove: point, pointerup: point, pointerleave: () => point() },
-      overlay: rewinds ? rewindSlider() : nothing,
+      overlay: [
+        isEmpty ? html`<p class="placeholder"><span>The curve grows as it learns.</span></p>` : nothing,
+        rewinds ? rewindSlider() : nothing,
+      ],
     }),
     tables: () => [
       linesTable(

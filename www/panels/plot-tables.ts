@@ -62,9 +62,10 @@ export function classIn({ side, classes }: Regions, shares: Spot): number | unde
   return classes[cellAt(side, shares)];
 }
 
-export function plotTables({ plane, regions, fit, scatter }: Plot): Table[] {
+export function plotTables({ plane, regions, fit, scatter }: Plot, classAt = classIn): Table[] {
   const answers =
-    regions && gridTable('Answers', plane, (shares) => scatter.legend[classIn(regions, shares) ?? 0] ?? '');
+    regions &&
+    gridTable('Answers', plane, (shares) => scatter.legend[classAt(regions, shares) ?? -1] ?? 'none');
   const curve = fit && linesTable('The fit', plane.x.title, [[plane.y.title, fit]]);
   return [answers ?? curve ?? [], pointsTable(plane, scatter)].flat();
 }

@@ -37,12 +37,12 @@ function drawRegions({ context }: Surface, frame: Frame, regions: Regions, class
   stroke(context, css(palette().muted), 1.25);
 }
 
-export function drawPlot(surface: Surface, { plane, regions, fit, scatter }: Plot): Frame {
+export function drawPlot(surface: Surface, { plane, regions, fit, scatter }: Plot, classAt = classIn): Frame {
   const series = fit ? [{ points: fit, colour: palette().positive, width: 2.5 }] : [];
   const frame = chart(surface, { x: plane.x, y: plane.y, series });
   if (regions) drawRegions(surface, frame, regions, scatter.legend.length);
   // They would jump about while it trains.
-  if (regions && !state.running) nameRegions(surface, frame, scatter, (shares) => classIn(regions, shares));
+  if (regions && !state.running) nameRegions(surface, frame, scatter, (shares) => classAt(regions, shares));
   drawLastingPoints(surface, frame, scatter);
   return frame;
 }

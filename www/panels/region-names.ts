@@ -1,8 +1,10 @@
 // Writes each region's class in it, so that the class does not rest on colour.
+
 import { type Surface, write } from '../view/canvas';
 import { className } from '../view/format';
 import { cellAt, distance, nearest, type Spot, sharesAt, spotAt } from '../view/geometry';
 import { spotOfRow } from '../view/markers';
+import { palette, tint } from '../view/palette';
 import type { Frame, Scatter } from '../wasm/glassnet';
 
 /** Names are placed on a grid of this side. */
@@ -69,6 +71,7 @@ export function nameRegions(
     named.add(index);
     const maxWidth = 2 * Math.min(spot.x - frame.left, frame.left + frame.width - spot.x) - 2;
     const name = className(scatter.legend[index] ?? '');
-    if (6 * name.length < maxWidth) write(context, name, spot, { maxWidth });
+    if (6 * name.length < maxWidth)
+      write(context, name, spot, { maxWidth, colour: tint(palette().ink, 0.8) });
   }
 }

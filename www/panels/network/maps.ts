@@ -56,8 +56,10 @@ export function signMap(
   size: number,
 ): void {
   for (const sign of [1, -1]) {
-    const place = nearest(PLACES, (place) => -sign * (map[cellAt(side, place)] ?? 0), -0.15);
-    const spot = place && { x: x + size * (place.x - 0.5), y: y + size * (place.y - 0.5) };
-    if (spot) drawSign(context, spot, sign, css(palette().ink, 0.75), 2.5);
+    const strength = (place: Spot): number => sign * (map[cellAt(side, place)] ?? 0);
+    const place = nearest(PLACES, (place) => -strength(place), -0.15);
+    if (!place) continue;
+    const spot = { x: x + size * (place.x - 0.5), y: y + size * (place.y - 0.5) };
+    drawSign(context, spot, sign, css(strength(place) > 0.75 ? palette().surface : palette().ink), 2.5);
   }
 }

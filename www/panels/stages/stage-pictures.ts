@@ -6,15 +6,16 @@ import { state } from '../../state/store';
 import type { Surface } from '../../view/canvas';
 import { chart } from '../../view/chart';
 import { brief, steady } from '../../view/format';
+import { cellAt, type Spot } from '../../view/geometry';
 import { classLegend } from '../../view/markers';
 import { classColour } from '../../view/palette';
 import { panel } from '../../view/panel';
 import { picture } from '../../view/stage';
 import { type Table, tableOf } from '../../view/tables';
-import type { LUnitCurve, Shape, StagesSnapshot } from '../../wasm/glassnet';
+import type { LUnitCurve, Regions, Shape, StagesSnapshot } from '../../wasm/glassnet';
 import { axesChoice } from '../axes';
 import { drawPlot } from '../plot';
-import { plotTables } from '../plot-tables';
+import { classIn, plotTables } from '../plot-tables';
 
 const SHAPES: Shape[] = ['window', 'complement', 'above', 'below'];
 /** Errors under this are drawn at it, since the axis runs by ratios. */
@@ -55,6 +56,11 @@ export function stageUnits(): TemplateResult {
   });
 }
 
+/** A unit's region has its class everywhere, and its output as the lead. */
+function firedAt(regions: Regions, shares: Spot): number | undefined {
+  return (regions.leads[cellAt(regions.side, shares)] ?? 0) > 127 ? classIn(regions, shares) : undefined;
+}
+
 export function stageRegion(): TemplateResult {
   const { stages } = state.page;
   const plot = stages?.picture?.plot;
@@ -63,8 +69,8 @@ export function stageRegion(): TemplateResult {
     name: 'plot',
     title,
     tools: classLegend(plot?.scatter.legend),
-    body: picture(title, plot, drawPlot),
-    tables: () => plot && plotTables(plot),
+    body: picture(title, plot, (surface, plot) => drawPlot(surface, plot, firedAt)),
+    tables: () => plot && plotTables(plot, firedAt),
     foot: plot ? axesChoice(plot.plane) : nothing,
   });
 }
