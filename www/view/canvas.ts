@@ -109,8 +109,9 @@ export function strokeWeight(
   weight: number,
   alpha: number,
   width: number,
+  mayDash = true,
 ): void {
-  context.setLineDash(weight < 0 ? [7, 4] : []);
+  context.setLineDash(weight < 0 && mayDash ? [7, 4] : []);
   stroke(context, css(weight === 0 ? palette().muted : signColour(weight), alpha), width);
   context.setLineDash([]);
 }

@@ -11,14 +11,23 @@ export interface Annotations {
   /** Under the input and the output units. */
   nameOf: (stage: number, unit: number) => string;
   lit: (WeightId | undefined)[];
-  /** Signs on the maps would flicker while they change. */
+  /** Whether training has paused. Until then, signs on the maps would flicker. */
   isStill: boolean;
 }
+
+/** Among more edges than this, dashes take too much of a frame, and wait for a pause. */
+const MOST_DASHED = 150;
 
 /** From 0 towards 1 as a weight grows, so that one huge weight hides no others. */
 const strengthOf = (weight: number): number => Math.abs(weight) / (Math.abs(weight) + 2);
 
-function drawEdge(context: CanvasRenderingContext2D, edge: Edge, boldness: number, lit: boolean): void {
+function drawEdge(
+  context: CanvasRenderingContext2D,
+  edge: Edge,
+  boldness: number,
+  mayDash: boolean,
+  lit = false,
+): void {
   const strength = strengthOf(edge.value);
   const width = 0.5 + boldness * strength;
   context.beginPath();
@@ -30,6 +39,7 @@ function drawEdge(context: CanvasRenderingContext2D, edge: Edge, boldness: numbe
     edge.value,
     lit ? 1 : edge.value === 0 ? 0.5 : 0.22 + 0.75 * strength,
     lit ? width + 1 : width,
+    mayDash,
   );
 }
 
@@ -43,8 +53,9 @@ export function drawNetwork(
   const isLit = (id: WeightId): boolean => notes.lit.some((lit) => sameWeight(lit, id));
   const isFrozen = (id: WeightId): boolean => diagram.frozen.some((frozen) => sameWeight(frozen, id));
   const boldness = Math.min(size / 9, 5);
-  for (const edge of edges) drawEdge(context, edge, boldness, false);
-  for (const edge of edges.filter(({ id }) => isLit(id))) drawEdge(context, edge, boldness, true);
+  const mayDash = notes.isStill || edges.length <= MOST_DASHED;
+  for (const edge of edges) drawEdge(context, edge, boldness, mayDash);
+  for (const edge of edges.filter(({ id }) => isLit(id))) drawEdge(context, edge, boldness, mayDash, true);
   for (const edge of edges.filter(({ id }) => isFrozen(id))) drawFrozenMark(context, along(edge, 0.5));
 
   const atlas = mapsImage(units, diagram.side);
