@@ -63,8 +63,8 @@ const tasks = {
     run(process.execPath, ['--test', 'tests/install/packages.js'], { CHROMIUM_PATH: await chromiumPath() });
   },
   async bench() {
-    buildWasm();
-    run(process.execPath, ['benches/training.js', ...options], { CHROMIUM_PATH: await chromiumPath() });
+    build();
+    run(process.execPath, ['benches/run.js', ...options], { CHROMIUM_PATH: await chromiumPath() });
   },
 };
 
