@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import temml from 'temml';
 import { defineConfig } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
@@ -14,9 +15,45 @@ const formulas = {
   },
 };
 
+function withPolicy(page, sources) {
+  const hashes = (tag) =>
+    [...page.matchAll(new RegExp(`<${tag}\\b[^>]*>([^]*?)</${tag}>`, 'g'))]
+      .filter(([, text]) => text)
+      .map(([, text]) => `'sha256-${createHash('sha256').update(text).digest('base64')}'`);
+  const rules = [
+    ["default-src 'none'"],
+    ['script-src', sources.code, "'wasm-unsafe-eval'", ...hashes('script')],
+    ['style-src', sources.code, ...hashes('style')],
+    // Panels set colours and sizes in style attributes, which can load and run nothing here.
+    ["style-src-attr 'unsafe-inline'"],
+    ['worker-src', sources.workers],
+    ['connect-src', sources.data],
+    ['img-src data:'],
+    ["base-uri 'none'"],
+    ["form-action 'none'"],
+  ];
+  const content = rules.map((rule) => rule.filter(Boolean).join(' ')).join('; ');
+  const tag = `<meta http-equiv="Content-Security-Policy" content="${content}" />`;
+  return page.replace(/<meta charset[^>]*>/, `$&\n    ${tag}`);
+}
+
+/** Static hosts send no headers, so the policy stands in the page. It goes in last, to hash what is inline. */
+const policy = (sources) => ({
+  name: 'content-security-policy',
+  enforce: 'post',
+  generateBundle: {
+    order: 'post',
+    handler(_, bundle) {
+      const page = Object.values(bundle).find(({ fileName }) => fileName.endsWith('.html'));
+      page.source = withPolicy(page.source, sources);
+    },
+  },
+});
+
 const site = {
   base: './',
-  plugins: [formulas],
+  plugins: [formulas, policy({ code: "'self'", workers: "'self'", data: "'self'" })],
+  build: { modulePreload: { polyfill: false } },
   // A module worker does not start from a file on disk.
   worker: { format: 'iife' },
   server: { watch: { ignored: ['**/target/**'] } },
@@ -36,7 +73,7 @@ const ownName = {
 /** `--mode offline` adds one file that holds everything, the worker too. */
 const offline = {
   ...site,
-  plugins: [formulas, viteSingleFile(), ownName],
+  plugins: [formulas, viteSingleFile(), policy({ workers: 'blob:', data: 'data:' }), ownName],
   resolve: { alias: [{ find: /\?worker$/, replacement: '?worker&inline' }] },
   build: { emptyOutDir: false, modulePreload: false },
 };

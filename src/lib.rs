@@ -96,5 +96,3 @@ pub mod export;
 pub mod mlp;
 pub mod rules;
 pub mod train;
-#[cfg(feature = "web")]
-mod web;

@@ -8,8 +8,8 @@ import { buildWasm, WASM_CORE, WASM_FILES } from './wasm.js';
 const [task, ...options] = process.argv.slice(2);
 const vite = (...args) => runScript('vite/bin/vite.js', args);
 
-function build() {
-  buildWasm();
+async function build() {
+  await buildWasm();
   vite('build');
   vite('build', '--mode', 'offline');
 }
@@ -22,8 +22,8 @@ function lint() {
     'clippy',
     '--locked',
     '--workspace',
-    '--exclude',
-    'glassnet-files',
+    '--exclude=glassnet-files',
+    '--exclude=glassnet-web',
     '--all-targets',
     ...strictly,
   ]);
@@ -35,7 +35,7 @@ function lint() {
 
 async function test(browsers = {}) {
   installPython();
-  build();
+  await build();
   lint();
   run('cargo', ['test', '--locked']);
   run(process.execPath, ['--test', 'tests/install/requirements.js', 'tests/install/serving.js']);
@@ -47,12 +47,12 @@ const tasks = {
   build,
   prepare: build,
   test,
-  start() {
-    build();
+  async start() {
+    await build();
     vite('preview', ...options);
   },
-  dev() {
-    buildWasm();
+  async dev() {
+    await buildWasm();
     vite(...options);
   },
   async 'test:full'() {
@@ -63,7 +63,7 @@ const tasks = {
     run(process.execPath, ['--test', 'tests/install/packages.js'], { CHROMIUM_PATH: await chromiumPath() });
   },
   async bench() {
-    build();
+    await build();
     run(process.execPath, ['benches/run.js', ...options], { CHROMIUM_PATH: await chromiumPath() });
   },
 };

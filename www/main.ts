@@ -1,19 +1,23 @@
-import { html, render } from 'lit-html';
+import { html, render, type TemplateResult } from 'lit-html';
+import { canRunCore, loadCore } from './core/modules';
+import { loadLessons } from './lessons';
 import { engineOf } from './state/engines';
 import { acceptFiles } from './state/intake';
 import { keepNow, keepSoon } from './state/keeping';
+import { isPlain } from './state/link';
 import { followLinks } from './state/navigation';
-import { onRedraw, redraw, report, state } from './state/store';
+import { startComputing } from './state/recovery';
+import { messageOf, onRedraw, redraw, state } from './state/store';
 import { gatherWants } from './state/wants';
 import { app } from './view/app';
 import { dressBody } from './view/displays';
 import { listenForKeys } from './view/keys';
 import { onThemeChange } from './view/palette';
-import { startCore } from './worker/client';
 
-try {
-  await startCore();
-  addEventListener('unhandledrejection', (event) => report(event.reason));
+async function start(): Promise<void> {
+  const isFirstVisit = isPlain(location.hash);
+  await Promise.all([loadCore(isFirstVisit), isFirstVisit || loadLessons()]);
+  await startComputing();
   await followLinks();
   onRedraw(() => {
     const { page } = state;
@@ -27,12 +31,18 @@ try {
   document.addEventListener('visibilitychange', keepNow);
   listenForKeys();
   acceptFiles();
-} catch (error) {
-  const cause = error instanceof Error ? error.message : String(error);
-  render(
-    html`<p class="failure" role="alert">
-      Glassnet could not start. It needs a current browser, with WebAssembly SIMD. (${cause})
-    </p>`,
-    document.body,
+}
+
+function fail(message: string, remedy?: TemplateResult): void {
+  render(html`<div class="failure"><p role="alert">${message}</p>${remedy}</div>`, document.body);
+}
+
+if (canRunCore()) {
+  start().catch((error) =>
+    fail(messageOf(error), html`<button @click=${() => location.reload()}>Try again</button>`),
+  );
+} else {
+  fail(
+    'This browser cannot run Glassnet, which needs WebAssembly with SIMD. Use a current Chrome, Edge, Firefox or Safari, with WebAssembly switched on.',
   );
 }

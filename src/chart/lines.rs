@@ -96,7 +96,8 @@ impl Chart {
         let (width, height) =
             (f64::from(columns.end - columns.start), f64::from(rows.end - rows.start));
         let ink = rgb(look.ink);
-        let text = (look.font.as_str(), FONT_SIZE * look.scale).into_font().color(&ink);
+        // By its variant, since reading a family from text would bring Unicode's case tables along.
+        let text = (FontFamily::Name(&look.font), FONT_SIZE * look.scale).into_font().color(&ink);
         let grid = rgb(look.grid).stroke_width(px(1.0));
         let fitting = |length: f64, room: f64| (length / look.scale / room) as usize;
         let x_labels = match (self.x.names.len(), self.x.longest_label()) {

@@ -16,6 +16,8 @@ mod plot;
 mod regions;
 mod scatter;
 mod stage;
+#[cfg(feature = "web")]
+mod typed_arrays;
 mod unit_line;
 mod wells;
 

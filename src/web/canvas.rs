@@ -1,6 +1,6 @@
 //! Charts on the page's canvases. Main thread only.
 
-use crate::chart::{Chart, Frame, Look};
+use glassnet::chart::{Chart, Frame, Look};
 use plotters::drawing::IntoDrawingArea;
 use plotters_canvas::CanvasBackend;
 use tsify::{Ts, Tsify};

@@ -1,7 +1,7 @@
 //! The table of settings, and settings as the page holds them: keys with text.
 
-use crate::train::settings::{Control, Setting};
-use crate::train::{Checked, SettingError, Settings};
+use glassnet::train::settings::{Control, Setting};
+use glassnet::train::{Checked, SettingError, Settings};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;

@@ -3,10 +3,10 @@
 use super::settings::Pairs;
 use super::studies::StudiesWanted;
 use super::study_reports::StudiesReport;
-use crate::chart::{self, ActivationCurves, Diagram, Doubles, LayerSignals, Plot, Window};
-use crate::data::{Encoder, Role};
-use crate::mlp::{Function, WeightId};
-use crate::train::{Mark, Measures, Race, Rival, Run};
+use glassnet::chart::{self, ActivationCurves, Diagram, Doubles, LayerSignals, Plot, Window};
+use glassnet::data::{Encoder, Role};
+use glassnet::mlp::{Function, WeightId};
+use glassnet::train::{Mark, Measures, Race, Rival, Run};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 

@@ -4,10 +4,10 @@ use super::study_reports::{
     CriteriaReport, CrossValidationReport, RateMapReport, StartsReport, StudiesReport,
     SurfaceReport,
 };
-use crate::data::Role;
-use crate::mlp::{Rule, WeightId};
-use crate::train::Run;
-use crate::train::study::{
+use glassnet::data::Role;
+use glassnet::mlp::{Rule, WeightId};
+use glassnet::train::Run;
+use glassnet::train::study::{
     CriteriaStudy, CrossValidation, Descent, RateMap, Slice, StartsStudy, Study, Surface,
 };
 use serde::Deserialize;

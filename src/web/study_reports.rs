@@ -1,11 +1,11 @@
 //! What the page is told of each study.
 
-use crate::chart::{Doubles, Landscape};
-use crate::mlp::WeightId;
-use crate::train::study::{
+use glassnet::chart::{Doubles, Landscape};
+use glassnet::mlp::WeightId;
+use glassnet::train::study::{
     CriterionResult, Descent, RateMap, SizeResult, Slice, StartResult, Study, Surface,
 };
-use crate::train::{Measures, Run, Stop};
+use glassnet::train::{Measures, Run, Stop};
 use serde::Serialize;
 use tsify::Tsify;
 

@@ -1,8 +1,8 @@
 //! Where every session in the worker gets its table.
 
 use super::settings::{Pairs, checked};
-use crate::data::{DataSet, Sample, Table};
-use crate::train::Checked;
+use glassnet::data::{DataSet, Sample, Table};
+use glassnet::train::Checked;
 use std::cell::RefCell;
 use std::rc::Rc;
 use tsify::Ts;

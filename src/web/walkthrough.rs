@@ -1,8 +1,8 @@
 //! The worked example.
 
 use super::settings::{Pairs, checked};
-use crate::train::settings::Control;
-use crate::train::walkthrough::{self, Exercise, Numbers, Walkthrough};
+use glassnet::train::settings::Control;
+use glassnet::train::walkthrough::{self, Exercise, Numbers, Walkthrough};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 

@@ -6,14 +6,20 @@ use wasm_bindgen_cli_support::Bindgen;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = env::args().skip(1).collect();
-    let [module, folder] = &arguments[..] else {
-        return Err("usage: bindgen MODULE.wasm OUTPUT_FOLDER".into());
+    let [module, folder, name] = &arguments[..] else {
+        return Err("usage: bindgen MODULE.wasm OUTPUT_FOLDER NAME".into());
     };
-    Bindgen::new()
+    let mut bound = Bindgen::new()
         .input_path(module)
+        .out_name(name)
+        // `tools/starter` knows functions by the names that the linker used.
+        .demangle(false)
         .web(true)?
         .typescript(true)
         .omit_default_module_path(true)
-        .generate(folder)?;
-    Ok(())
+        .reset_state_function(true)
+        .generate_output()?;
+    // The linker's notes are of the module as it was, and wasm-opt would warn of them.
+    bound.wasm_mut().customs.remove_raw("linking");
+    Ok(bound.emit(folder)?)
 }

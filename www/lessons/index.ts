@@ -1,48 +1,23 @@
-import { activationLesson } from './activation';
-import { aggregationLesson } from './aggregation';
-import { approximationLesson } from './approximation';
-import { constrainedCostLesson } from './constrained-cost';
-import { crossValidationLesson } from './cross-validation';
-import { earlyStoppingLesson } from './early-stopping';
-import { errorSurfaceLesson } from './error-surface';
-import { initialWeightsLesson } from './initial-weights';
-import { irisRulesLesson } from './iris-rules';
-import { layersLesson } from './layers';
+import { LoadError, once } from '../core/download';
 import type { Lesson } from './lesson';
-import { linguisticUnitsLesson } from './linguistic-units';
-import { modesLesson } from './modes';
-import { momentumLesson } from './momentum';
-import { perceptronLesson } from './perceptron';
 import { playground } from './playground';
-import { regularisationLesson } from './regularisation';
-import { rules } from './rules';
-import { simplicityLesson } from './simplicity';
-import { workedExampleLesson } from './worked-example';
-import { xorLesson } from './xor';
 
 export const PLAYGROUND: Lesson = playground;
-export const RULES: Lesson = rules;
-export const WORKED_EXAMPLE: Lesson = workedExampleLesson;
-export const WORKBENCHES: Lesson[] = [playground, rules];
+/** Until `loadLessons`, it has only its name. */
+export const RULES: Lesson = { id: 'rules', title: 'Rules', start: '', board: [] };
+export const WORKBENCHES: Lesson[] = [PLAYGROUND, RULES];
 
-/** The course, in order. */
-export const LESSONS: Lesson[] = [
-  perceptronLesson,
-  xorLesson,
-  layersLesson,
-  approximationLesson,
-  workedExampleLesson,
-  activationLesson,
-  modesLesson,
-  errorSurfaceLesson,
-  initialWeightsLesson,
-  momentumLesson,
-  regularisationLesson,
-  earlyStoppingLesson,
-  crossValidationLesson,
-  linguisticUnitsLesson,
-  constrainedCostLesson,
-  irisRulesLesson,
-  simplicityLesson,
-  aggregationLesson,
-];
+/** The course, in order. It is empty until `loadLessons`. */
+export const LESSONS: Lesson[] = [];
+
+export const loadLessons = once(async (): Promise<void> => {
+  const { COURSE, rules } = await import('./course').catch((error) => {
+    throw new LoadError('The lessons', error);
+  });
+  LESSONS.push(...COURSE);
+  Object.assign(RULES, rules);
+});
+
+export function lessonNamed(id: string | undefined): Lesson | undefined {
+  return [...WORKBENCHES, ...LESSONS].find((lesson) => lesson.id === id?.toLowerCase());
+}

@@ -1,42 +1,26 @@
 import { curves } from '../panels/curves';
-import { hiddenSpace } from '../panels/hidden-space';
 import { network } from '../panels/network';
 import { dataChoice } from '../panels/own-data';
-import { parts } from '../panels/parts';
 import { regions } from '../panels/regions';
-import { race } from '../panels/rivals';
 import { scores } from '../panels/scores';
 import { settingsColumn } from '../panels/settings';
-import { signals } from '../panels/signals';
-import { criteria } from '../panels/studies/criteria';
-import { crossValidation } from '../panels/studies/cross-validation';
-import { rateMap } from '../panels/studies/rate-map';
-import { starts } from '../panels/studies/starts';
-import { surface } from '../panels/studies/surface';
 import { oneOf } from '../panels/views';
+import { onUse } from '../view/on-use';
 import type { Lesson } from './lesson';
+
+const other = onUse(() => import('./playground-views'));
 
 const views = oneOf([
   ['network', 'Network', network],
-  ['hidden-space', 'Hidden space', hiddenSpace],
-  ['parts', 'Parts of a curve', parts],
-  ['signals', 'Signals', signals],
-  ['surface', 'Error surface', surface],
-  ['rate-map', 'Rate × momentum', rateMap],
-  [
-    'race',
-    'Race the rules',
-    race({
-      rivals: [
-        ['Momentum', 'rule=momentum'],
-        ['Adam', 'rule=adam'],
-        ['Alopex', 'rule=alopex'],
-      ],
-    }),
-  ],
-  ['seeds', 'Seeds that learn', starts],
-  ['stopping', 'Ways to stop', criteria],
-  ['cross-validation', 'Cross-validation', crossValidation],
+  ['hidden-space', 'Hidden space', other('hiddenSpace')],
+  ['parts', 'Parts of a curve', other('parts')],
+  ['signals', 'Signals', other('signals')],
+  ['surface', 'Error surface', other('surface')],
+  ['rate-map', 'Rate × momentum', other('rateMap')],
+  ['race', 'Race the rules', other('raceOfRules')],
+  ['seeds', 'Seeds that learn', other('starts')],
+  ['stopping', 'Ways to stop', other('criteria')],
+  ['cross-validation', 'Cross-validation', other('crossValidation')],
 ]);
 
 export const playground: Lesson = {

@@ -17,9 +17,7 @@ const views = oneOf([
   ['equivalents', 'Equivalent sets', equivalents],
 ]);
 
-export const rules: Lesson = {
-  id: 'rules',
-  title: 'Rules',
+export const rules: Omit<Lesson, 'id' | 'title'> = {
   engine: 'rules',
   start: 'data=iris',
   side: () => [

@@ -1,10 +1,11 @@
 // Taking a page's state to another page.
-import { PLAYGROUND, RULES, WORKED_EXAMPLE } from '../lessons';
+import { lessonNamed, PLAYGROUND, RULES } from '../lessons';
 import { sceneNamed } from '../lessons/lesson';
 import { exact } from '../view/format';
 import { readSettings } from '../wasm/glassnet';
 import { worker } from '../worker/client';
 import { type Linked, shortLink, startOf } from './link';
+import { loadPages } from './loading';
 import { goOnAt, openAfresh } from './navigation';
 import { edit, pause } from './run';
 import { notify, report, setting, state } from './store';
@@ -40,8 +41,9 @@ export async function carryIntoPlayground(): Promise<void> {
   goOnAt({ ...start, settings, options });
 }
 
-export function carryIntoRules(): void {
+export async function carryIntoRules(): Promise<void> {
   const { settings, options } = state.page;
+  await loadPages();
   go({ ...startOf(RULES, undefined), settings, options: { ...options, find: 'on', step: '0' } });
 }
 
@@ -53,7 +55,9 @@ export async function carryIntoWorkedExample(): Promise<void> {
     return;
   }
   pause();
-  const numbers = await edit('exercise');
-  const start = startOf(WORKED_EXAMPLE, sceneNamed(WORKED_EXAMPLE, undefined));
-  if (numbers) go({ ...start, settings, options: { ...start.options, ...numbers } });
+  await loadPages();
+  const [numbers, lesson] = [await edit('exercise'), lessonNamed('worked-example')];
+  if (!numbers || !lesson) return;
+  const start = startOf(lesson, sceneNamed(lesson, undefined));
+  go({ ...start, settings, options: { ...start.options, ...numbers } });
 }

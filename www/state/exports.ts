@@ -1,7 +1,7 @@
 // Taking results away as files, and bringing a rule file back.
 import { asPng, figureOf, type Picture } from '../view/figures';
 import type { NetworkFormat, RuleFormat } from '../wasm/glassnet_files';
-import { worker } from '../worker/client';
+import { completeCore, worker } from '../worker/client';
 import type { Made, Order } from '../worker/exports';
 import { changeBench } from './rules';
 import { notify, report, setting, state } from './store';
@@ -45,6 +45,7 @@ export async function exportRules(format: RuleFormat): Promise<void> {
 
 export async function exportNetwork(format: NetworkFormat): Promise<void> {
   const name = named(NETWORK_FILES[format]);
+  await completeCore();
   save((await worker.exportNetwork(orderOf(), format)).file, name);
 }
 
@@ -54,6 +55,7 @@ export async function predictFor(file: File, encoding?: string): Promise<void> {
   const answer = (order: Order): Promise<Made> =>
     hasRules ? worker.exportRules(order, 'predictions') : worker.exportNetwork(order, 'predictions');
   try {
+    await completeCore();
     const { file: answered, sheet } = await answer(orderOf({ file: await worker.copyFile(file), encoding }));
     save(answered, `${stemOf(file.name)}-predictions.csv`);
     notify(sheet ? { lines: [`The predictions are for the sheet “${sheet}”.`] } : undefined);

@@ -1,4 +1,5 @@
 // Saves the page's work in the browser as it changes.
+import { WorkerLost } from '../worker/thread';
 import { shortLink, startOf } from './link';
 import { rulesAreSettled } from './rules';
 import { fetchWork, put } from './shelf';
@@ -89,10 +90,21 @@ function displaces(now: Latest, before: Latest): boolean {
   return !!before.hasEditedRules && !now.hasEditedRules && keyIn(now, 'rules') !== keyIn(before, 'rules');
 }
 
+/** What was kept before stands, and the loss of the worker has a message of its own. */
+function unlessLost(error: unknown): undefined {
+  if (!(error instanceof WorkerLost)) throw error;
+}
+
 function isReady(page: Page): boolean {
-  if (setting('data', page) === 'own' && !state.own) return false;
+  if (!page.work || (setting('data', page) === 'own' && !state.own)) return false;
   return page.lesson.engine !== 'rules' || rulesAreSettled();
 }
+
+let lastSeen: { name: string; link: string } | undefined;
+
+/** The page's link when the worker last answered for it, whether or not that was worth saving. */
+export const lastLinkOf = ({ work }: Page): string | undefined =>
+  lastSeen?.name === work ? lastSeen.link : undefined;
 
 let seen: unknown[] = [];
 let timer: ReturnType<typeof setTimeout> | undefined;
@@ -108,7 +120,10 @@ export async function keepNow(): Promise<void> {
   const hasEditedRules = page.rules?.shown?.isOwn;
   Object.assign(last, { time: performance.now(), wasRunning: state.running });
   const isRewound = page.rewinding !== undefined || page.snapshot?.isRewound;
-  const now: Latest = { ...(await workOf(page)), hasEditedRules, isRewound };
+  const work = await workOf(page).catch(unlessLost);
+  if (!work) return;
+  const now: Latest = { ...work, hasEditedRules, isRewound };
+  lastSeen = { name, link: now.link };
   last.bytes = now.link.length + (now.state?.length ?? 0);
   // A hidden tab trains on, but draws nothing.
   if (state.running) schedule();

@@ -1,5 +1,5 @@
 // A page as the fragment of a link, and back.
-import { LESSONS, PLAYGROUND, WORKBENCHES } from '../lessons';
+import { lessonNamed, PLAYGROUND } from '../lessons';
 import { type Lesson, type Scene, sceneNamed } from '../lessons/lesson';
 import { type Pairs, type Reading, readSettings, shortestPairs } from '../wasm/glassnet';
 import { DISPLAYS, type Display, inThisDisplay } from './display';
@@ -43,6 +43,14 @@ export function startOf(lesson: Lesson, scene: Scene | undefined): Linked {
   return { lesson, scene, settings, options };
 }
 
+/** Whether a link asks for the playground with no work in it. This needs nothing loaded. */
+export function isPlain(fragment: string): boolean {
+  const given = new Map(pairsOf(fragment));
+  const isPlayground = (given.get('lesson') ?? PLAYGROUND.id) === PLAYGROUND.id;
+  return isPlayground && !['view', 'weights', ...MOMENT_KEYS].some((key) => given.has(key));
+}
+
+/** Await `loadPages` first, unless the link is plain. */
 export function readLink(fragment: string): Link {
   const given = new Map(pairsOf(fragment));
   const problems = /&[^=&]+$/.test(fragment) ? ['The link seems to be cut off.'] : [];
@@ -53,8 +61,6 @@ export function readLink(fragment: string): Link {
     problems.push(`${key} cannot be ${quoted(text)}. ${complaint}`);
     return undefined;
   };
-  const named = (id?: string): Lesson | undefined =>
-    [...WORKBENCHES, ...LESSONS].find((lesson) => lesson.id === id?.toLowerCase());
 
   const keys = MOMENT_KEYS.filter((key) => given.has(key));
   const isWhole = given.has('v') || keys.length > 0;
@@ -64,7 +70,7 @@ export function readLink(fragment: string): Link {
     (text) => text === VERSION,
     'The link comes from a newer version of Glassnet, and may not open as it was sent.',
   );
-  const lesson = named(take('lesson', named, 'There is no such lesson.')) ?? PLAYGROUND;
+  const lesson = lessonNamed(take('lesson', lessonNamed, 'There is no such lesson.')) ?? PLAYGROUND;
   const scene = take('scene', (id) => sceneNamed(lesson, id)?.id === id, 'The lesson has no such scene.');
   const [display] = DISPLAYS.filter(
     (key) => take(key, (text) => /^(on|off)$/.test(text), 'It is on or off.') === 'on',

@@ -5,7 +5,8 @@ import { inThisDisplay, shownAs } from './display';
 import { engineOf } from './engines';
 import { askForOwnData } from './intake';
 import { adopt, keepNow, recall } from './keeping';
-import { type Linked, readLink, shortLink } from './link';
+import { isPlain, type Linked, readLink, shortLink } from './link';
+import { loadPages, reportWithRetry } from './loading';
 import { WITHOUT_TABLE } from './options';
 import { setDisplay } from './presenting';
 import { notify, type Page, redraw, report, setting, state } from './store';
@@ -29,9 +30,16 @@ export async function followLinks(): Promise<void> {
 
 /** Opens the address, or the work that the tab left there if the page no longer holds it. */
 async function arrive(): Promise<void> {
-  const [arrival, { lesson }] = [++arrivals, readLink(location.hash)];
+  const arrival = ++arrivals;
   clearTimeout(addressTimer);
   if (state.page) void keepNow();
+  try {
+    if (!isPlain(location.hash)) await loadPages();
+  } catch (error) {
+    if (!state.page) throw error;
+    return arrival === arrivals ? reportWithRetry(error, arrive) : undefined;
+  }
+  const { lesson } = readLink(location.hash);
   await reading;
   const place = state.page && places.get(lesson.id);
   const returnedTo: string | undefined = history.state?.work;
@@ -51,6 +59,18 @@ async function arrive(): Promise<void> {
     report(`Your saved work did not open. ${message}`);
   });
   await reading;
+}
+
+/** A new worker holds no runs, so each page must find its work again, as after a reload. */
+export async function reopenPages(lastLink: string | undefined): Promise<void> {
+  // The address may tell of the very change that the old worker broke on.
+  if (lastLink && history.state?.work === state.page.work) {
+    Object.assign(state.page, { options: readLink(lastLink).options, settings: readLink(lastLink).settings });
+    noteAddress(state.page);
+    showAddress(shortLink(state.page));
+  }
+  for (const page of pages.values()) page.work = '';
+  await arrive();
 }
 
 /** Makes `data` the user's own, and calls `show` in the same breath. */
@@ -84,7 +104,7 @@ function pageOf(linked: Linked): Page {
 
 /** Goes to the first. The others wait on their own pages. If their data is unreadable, nothing changes. */
 export async function openWork(works: Work[]): Promise<void> {
-  await keepNow();
+  await Promise.all([keepNow(), loadPages()]);
   const [first, ...others] = works.map((work) => ({ ...work, name: freshId() }));
   if (!first) return;
   await withData(works.find(({ data }) => data)?.data, () => {

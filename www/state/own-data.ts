@@ -2,7 +2,7 @@
 import { PLAYGROUND, WORKBENCHES } from '../lessons';
 import { readSettings } from '../wasm/glassnet';
 import type { Choices, Preview, ReadOptions, Roles, TableSummary } from '../wasm/glassnet_files';
-import { worker } from '../worker/client';
+import { completeCore, worker } from '../worker/client';
 import type { Source } from '../worker/files';
 import { changeSettings } from './changes';
 import { inThisDisplay } from './display';
@@ -44,7 +44,8 @@ export async function openFile(file: Blob, name: string): Promise<void> {
   const opening = { lines: [`Opening ${name}…`] };
   notify(opening);
   try {
-    const source = { id: freshId(), name, blob: await worker.copyFile(file) };
+    const [blob] = await Promise.all([worker.copyFile(file), completeCore()]);
+    const source = { id: freshId(), name, blob };
     if (state.notice === opening) notify(undefined);
     if (turn === files) await look({ source, choices: firstChoices() });
   } catch (error) {

@@ -1,5 +1,5 @@
 // Saving and opening a project file: the page in view and both workbenches, with the user's data.
-import { WORKBENCHES } from '../lessons';
+import { loadLessons, WORKBENCHES } from '../lessons';
 import { worker } from '../worker/client';
 import { openRules, save } from './exports';
 import { recall } from './keeping';
@@ -17,6 +17,7 @@ function titleOf(work: Work): string {
 }
 
 export async function saveProject(): Promise<void> {
+  await loadLessons();
   const { page } = state;
   const others = WORKBENCHES.filter((lesson) => lesson !== page.lesson);
   const found = await Promise.all([

@@ -122,7 +122,7 @@ async function drive(): Promise<void> {
       redraw();
     }
   } finally {
-    driving = false;
+    [driving, fetching] = [false, false];
   }
 }
 

@@ -11,6 +11,7 @@ import {
   type Snapshot,
 } from '../wasm/glassnet';
 import { worker } from '../worker/client';
+import { WorkerLost } from '../worker/thread';
 import type { Edit } from '../worker/worker';
 import type { Engine } from './engines';
 import { type Moment, startOf } from './link';
@@ -40,6 +41,7 @@ function occasionOf(page: Page): Occasion {
 /** The run is as it was, so the controls go back too. */
 async function refused(page: Page, settings: Reading, error: unknown): Promise<void> {
   report(error);
+  if (error instanceof WorkerLost) return;
   // A menu goes back only if the refused choice has been drawn first.
   await new Promise(requestAnimationFrame);
   if (page.settings !== settings) return;

@@ -1,4 +1,5 @@
 // The list of saved work: opening a piece, and erasing.
+import { loadLessons } from '../lessons';
 import { keepNow, storageFailed } from './keeping';
 import { openWork } from './navigation';
 import { erase, fetchWork, type Label, labels, put } from './shelf';
@@ -21,7 +22,7 @@ export async function listSavedWork(): Promise<void> {
   // An outdated list would shift under the pointer.
   savedWork = [];
   redraw();
-  await keepNow();
+  await Promise.all([keepNow(), loadLessons().catch(report)]);
   await readLabels();
 }
 

@@ -86,8 +86,17 @@ export function notify(notice: Notice | undefined): void {
   redraw();
 }
 
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+let takesOver: (error: unknown) => boolean = () => false;
+
+/** `handle` sees each error before it is reported, and tells whether it has dealt with it. */
+export function onFault(handle: typeof takesOver): void {
+  takesOver = handle;
+}
+
 export function report(error: unknown): void {
-  notify({ lines: [error instanceof Error ? error.message : String(error)], problem: true });
+  if (!takesOver(error)) notify({ lines: [messageOf(error)], problem: true });
 }
 
 export function setting(key: string, page: Page = state.page): string {

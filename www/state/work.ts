@@ -1,5 +1,5 @@
 // A piece of work: what a project file holds of a page, and what the browser keeps of it.
-import { worker } from '../worker/client';
+import { completeCore, worker } from '../worker/client';
 import { pairsOf } from './link';
 import { type Capture, capture } from './moments';
 import type { Own } from './own-data';
@@ -28,7 +28,8 @@ export async function workOf(page: Page): Promise<Work> {
 
 /** Makes it the worker's own data. If it cannot be read, this rejects and the data in use stays. */
 export async function readData({ source: given, choices }: Data): Promise<Own> {
-  const source = { ...given, blob: await worker.copyFile(given.blob) };
+  const [blob] = await Promise.all([worker.copyFile(given.blob), completeCore()]);
+  const source = { ...given, blob };
   const { table, notes, problem } = await worker.previewFile(source, choices);
   if (!table) throw new Error(problem?.message);
   await worker.useFile(source, choices);

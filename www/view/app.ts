@@ -7,10 +7,10 @@ import { LESSONS, PLAYGROUND, WORKBENCHES } from '../lessons';
 import type { Lesson } from '../lessons/lesson';
 import { exportMenu } from '../panels/export-menu';
 import { fileMenu } from '../panels/file-menu';
-import { dataDialog } from '../panels/own-data/dialog';
 import { travelProgress } from '../panels/rewind';
 import { teachingColumn } from '../panels/teaching';
 import { transport } from '../panels/transport';
+import { listLessons } from '../state/loading';
 import { addressOf } from '../state/navigation';
 import { copyLink } from '../state/sharing';
 import { type Notice, notify, state } from '../state/store';
@@ -18,6 +18,10 @@ import { liveRegion } from './announcer';
 import { embedHeader, presentationHeader } from './displays';
 import { keepFocus } from './focus';
 import { icon } from './icons';
+import { onUse } from './on-use';
+
+const dialog = onUse(() => import('../panels/own-data/dialog'))('dataDialog');
+const dataDialog = (): unknown => (state.draft ? dialog() : nothing);
 
 export function app(): TemplateResult {
   const { lesson } = state.page;
@@ -36,7 +40,7 @@ function topBar(): TemplateResult {
       <a class="brand" href=${addressOf(PLAYGROUND)}><img src=${logo} alt="" /><span>Glassnet</span></a>
       <nav aria-label="Pages">
         <button popovertarget="lessons" aria-current=${lesson.teaching ? 'page' : nothing}>Lessons${icon('down')}</button>
-        <ol id="lessons" popover @click=${closeMenu}>${LESSONS.map((lesson) => html`<li>${link(lesson)}</li>`)}</ol>
+        <ol id="lessons" popover @beforetoggle=${listLessons} @click=${closeMenu}>${LESSONS.map((lesson) => html`<li>${link(lesson)}</li>`)}</ol>
         ${WORKBENCHES.map(link)}
       </nav>
       <button class="tool" aria-label="Copy link" @click=${() => copyLink()}><span>Copy link</span>${icon('link')}</button>

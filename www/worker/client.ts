@@ -1,15 +1,31 @@
-import { type Remote, wrap } from 'comlink';
-import wasmUrl from '../wasm/core.wasm?url';
-import init from '../wasm/glassnet';
+// The worker that holds the page's runs and rules.
+import type { Remote } from 'comlink';
+import { core, loadSequel } from '../core/modules';
+import { type Listener, Thread } from './thread';
 import type { Api } from './worker';
-import Thread from './worker?worker';
 
-export const worker: Remote<Api> = wrap<Api>(new Thread());
+/** Another takes its place after a breakdown. */
+export let worker: Remote<Api>;
 
-/** Compiles the core once, for the worker, which computes, and for this thread, which draws charts. */
-export async function startCore(): Promise<void> {
-  const response = await fetch(wasmUrl);
-  if (!response.ok) throw new Error(`the core did not load: status ${response.status}`);
-  const module = await WebAssembly.compile(await response.arrayBuffer());
-  await Promise.all([init({ module_or_path: module }), worker.start(module)]);
+/** `prepare` gives the new worker what it needs, before any other call can reach it. */
+export async function startWorker(
+  listener: Listener,
+  prepare?: (calls: Remote<Api>) => Promise<void>,
+): Promise<void> {
+  const thread = new Thread(core, listener);
+  try {
+    await thread.started;
+    await prepare?.(thread.calls);
+  } catch (error) {
+    thread.stop();
+    throw error;
+  }
+  worker = thread.calls;
+}
+
+/** Await this before work that is sure to need the sequel. No thread then blocks or breaks for it. */
+export async function completeCore(): Promise<void> {
+  const sequel = await loadSequel();
+  // A worker that is lost by now is followed by one that has it from the start.
+  if (sequel) worker.complete(sequel).catch(() => {});
 }

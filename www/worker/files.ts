@@ -1,8 +1,8 @@
 // The worker's calls for the user's files, and the WebAssembly module that they load on first use.
+import { download, once } from '../core/download';
 import wasmUrl from '../wasm/files.wasm?url';
 import { supplyOwn } from '../wasm/glassnet';
 import init, { type Choices, checkSize, DataFile, type OwnData, type Preview } from '../wasm/glassnet_files';
-import { download } from './tables';
 import { inTurn } from './turns';
 
 export interface Source {
@@ -12,22 +12,15 @@ export interface Source {
   blob: Blob;
 }
 
-let started: Promise<unknown> | undefined;
 let open: { id: string; file: DataFile } | undefined;
 
 /** The data that `data=own` stands for. */
 export let ownData: OwnData | undefined;
 
 /** Await this before calling anything in `glassnet_files`. */
-export async function startFiles(): Promise<void> {
-  started ??= download(wasmUrl).then(async (response) =>
-    init({ module_or_path: await response.arrayBuffer() }),
-  );
-  await started.catch((error: Error) => {
-    started = undefined;
-    throw new Error(`The part of Glassnet that handles files did not load (${error.message}). Try again.`);
-  });
-}
+export const startFiles = once(() =>
+  download('The part of Glassnet that handles files', wasmUrl, (bytes) => init({ module_or_path: bytes })),
+);
 
 function close(): void {
   const file = open?.file;
@@ -36,6 +29,7 @@ function close(): void {
 }
 
 async function opened({ id, blob }: Source): Promise<DataFile> {
+  await startFiles();
   if (open?.id !== id) {
     close();
     open = { id, file: new DataFile(new Uint8Array(await blob.arrayBuffer())) };

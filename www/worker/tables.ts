@@ -2,15 +2,10 @@
 import mushroom from '../../src/data/sets/mushroom.csv?url';
 import penguins from '../../src/data/sets/penguins.csv?url';
 import wisconsin from '../../src/data/sets/wisconsin.csv?url';
+import { download } from '../core/download';
 import { type Pairs, supplyFile, wantedFile } from '../wasm/glassnet';
 
 const FILES: Record<string, string> = { mushroom, penguins, wisconsin };
-
-export async function download(url: string): Promise<Response> {
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`status ${response.status}`);
-  return response;
-}
 
 /**
  * Await this before a session in the worker is given `settings`, so that the core's
@@ -20,11 +15,8 @@ export async function download(url: string): Promise<Response> {
 export async function provideTable(settings: Pairs): Promise<void> {
   const name = wantedFile(settings);
   if (!name) return;
-  try {
-    const text = await (await download(FILES[name] ?? '')).text();
+  await download(`The data set "${name}"`, FILES[name] ?? '', (bytes) => {
     // A call that set out at the same time may have come back first.
-    if (wantedFile(settings)) supplyFile(settings, text);
-  } catch (error) {
-    throw new Error(`The data set "${name}" did not load (${(error as Error).message}). Choose it again.`);
-  }
+    if (wantedFile(settings)) supplyFile(settings, new TextDecoder().decode(bytes));
+  });
 }

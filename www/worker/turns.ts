@@ -1,18 +1,11 @@
-type Calls = Record<string, (...values: never[]) => unknown>;
-type InTurn<T extends Calls> = {
-  [Name in keyof T]: (...values: Parameters<T[Name]>) => Promise<Awaited<ReturnType<T[Name]>>>;
-};
+import { type Calls, guard, type Promising, through } from './faults';
 
 /** Each of these calls starts when those before it have ended, although some wait for a download. */
-export function inTurn<T extends Calls>(calls: T): InTurn<T> {
+export function inTurn<T extends Calls>(calls: T): Promising<T> {
   let last: Promise<unknown> = Promise.resolve();
-  const queued = Object.entries(calls).map(([name, call]) => [
-    name,
-    (...values: never[]): Promise<unknown> => {
-      const outcome = last.then(() => call(...values));
-      last = outcome.catch(() => {});
-      return outcome;
-    },
-  ]);
-  return Object.fromEntries(queued);
+  return through((call) => {
+    const outcome = last.then(() => guard(call));
+    last = outcome.catch(() => {});
+    return outcome;
+  }, calls);
 }

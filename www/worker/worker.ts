@@ -1,15 +1,9 @@
 // Runs the core off the main thread.
 import { expose, transfer } from 'comlink';
-import {
-  type Halt,
-  initSync,
-  type Pairs,
-  type RunRecord,
-  type Script,
-  type Snapshot,
-  type View,
-} from '../wasm/glassnet';
+import { type Core, complete, instantiate, isWhole } from '../core/instance';
+import type { Halt, Pairs, RunRecord, Script, Snapshot, View } from '../wasm/glassnet';
 import { exportCalls } from './exports';
+import { guard, holdLock, onBreakdown, through } from './faults';
 import { fileCalls } from './files';
 import { type Pace, Pacer } from './pacer';
 import { projectCalls } from './projects';
@@ -66,7 +60,8 @@ const runCalls = inTurn({
   async open(page: string, settings: Pairs, script: Script, state?: Uint8Array): Promise<boolean> {
     const session = opened(page, settings);
     await provideTable(settings);
-    return session.open(settings, script, state);
+    // The starter can replay a run, but not read a state.
+    return session.open(settings, script, isWhole() ? state : undefined);
   },
 
   record(page: string, withState: boolean): { record: RunRecord; state?: Uint8Array } {
@@ -121,9 +116,17 @@ const runCalls = inTurn({
 });
 
 const api = {
-  start(module: WebAssembly.Module): void {
-    initSync({ module });
+  /** `tell` is given the reason for a breakdown, or nothing before a wait for the sequel. */
+  start(core: Core, tell: (failure?: string) => unknown): Promise<string | undefined> {
+    onBreakdown(tell);
+    instantiate(core, tell);
+    return holdLock();
   },
+
+  complete,
+
+  /** Answers once the worker is free. */
+  ping(): void {},
 
   ...runCalls,
 
@@ -142,4 +145,4 @@ const api = {
 
 export type Api = typeof api;
 
-expose(api);
+expose(through(guard, api));

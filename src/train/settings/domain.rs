@@ -28,11 +28,16 @@ pub enum Control {
     },
 }
 
+/// No method is inlined, or the page would download a copy of it for each setting.
 pub trait Domain {
     type Value;
     /// The value that `text` spells, if it is allowed.
     fn read(&self, text: &str) -> Option<Self::Value>;
     fn write(&self, value: &Self::Value) -> String;
+}
+
+/// What a domain tells a person, whatever the type of its values.
+pub trait Described {
     /// Completes "It must be …".
     fn expected(&self) -> String;
     fn control(&self) -> Control;
@@ -57,14 +62,18 @@ pub const fn by_ratio(min: f64, from: f64, max: f64) -> Number {
 impl Domain for Number {
     type Value = f64;
 
+    #[inline(never)]
     fn read(&self, text: &str) -> Option<f64> {
         text.parse().ok().filter(|value| (self.min..=self.max).contains(value))
     }
 
+    #[inline(never)]
     fn write(&self, value: &f64) -> String {
         value.to_string()
     }
+}
 
+impl Described for Number {
     fn expected(&self) -> String {
         format!("a number from {} to {}", self.min, self.max)
     }
@@ -80,14 +89,18 @@ pub struct Whole(pub Number);
 impl Domain for Whole {
     type Value = u32;
 
+    #[inline(never)]
     fn read(&self, text: &str) -> Option<u32> {
         self.0.read(text).filter(|value| value.fract() == 0.0).map(|value| value as u32)
     }
 
+    #[inline(never)]
     fn write(&self, value: &u32) -> String {
         value.to_string()
     }
+}
 
+impl Described for Whole {
     fn expected(&self) -> String {
         format!("a whole number from {} to {}", self.0.min, self.0.max)
     }
@@ -107,17 +120,20 @@ pub struct OneOf<T: 'static>(pub &'static [T]);
 impl<T: Copy + EnumMessage + Into<&'static str>> Domain for OneOf<T> {
     type Value = T;
 
+    #[inline(never)]
     fn read(&self, text: &str) -> Option<T> {
         self.0.iter().copied().find(|&option| option.into().eq_ignore_ascii_case(text))
     }
 
+    #[inline(never)]
     fn write(&self, value: &T) -> String {
         (*value).into().to_string()
     }
+}
 
+impl<T: Copy + EnumMessage + Into<&'static str>> Described for OneOf<T> {
     fn expected(&self) -> String {
-        let keys: Vec<&str> = self.0.iter().map(|&option| option.into()).collect();
-        format!("one of {}", keys.join(", "))
+        one_of(&mut self.0.iter().map(|&option| option.into()))
     }
 
     fn control(&self) -> Control {
@@ -126,19 +142,28 @@ impl<T: Copy + EnumMessage + Into<&'static str>> Domain for OneOf<T> {
     }
 }
 
+#[inline(never)]
+fn one_of(keys: &mut dyn Iterator<Item = &str>) -> String {
+    format!("one of {}", keys.collect::<Vec<_>>().join(", "))
+}
+
 pub struct Switch;
 
 impl Domain for Switch {
     type Value = bool;
 
+    #[inline(never)]
     fn read(&self, text: &str) -> Option<bool> {
         [false, true].into_iter().find(|value| self.write(value).eq_ignore_ascii_case(text))
     }
 
+    #[inline(never)]
     fn write(&self, value: &bool) -> String {
         if *value { "on" } else { "off" }.into()
     }
+}
 
+impl Described for Switch {
     fn expected(&self) -> String {
         "on or off".into()
     }
@@ -159,6 +184,7 @@ pub const HIDDEN_LAYERS: Layers =
 impl Domain for Layers {
     type Value = Vec<usize>;
 
+    #[inline(never)]
     fn read(&self, text: &str) -> Option<Vec<usize>> {
         if matches!(text, "" | "0" | "none") {
             return Some(Vec::new());
@@ -169,11 +195,14 @@ impl Domain for Layers {
         (layers.len() <= self.most_layers).then_some(layers)
     }
 
+    #[inline(never)]
     fn write(&self, layers: &Vec<usize>) -> String {
         let sizes: Vec<String> = layers.iter().map(usize::to_string).collect();
         if sizes.is_empty() { "none".into() } else { sizes.join(",") }
     }
+}
 
+impl Described for Layers {
     fn expected(&self) -> String {
         format!(
             "none, or up to {} sizes from 1 to {}, as in 4,2",

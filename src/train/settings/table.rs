@@ -1,6 +1,8 @@
 //! The one table of settings. Controls, link keys and validation all follow from it.
 
-use super::domain::{Control, Domain, HIDDEN_LAYERS, OneOf, SEED, Switch, Whole, by_ratio, linear};
+use super::domain::{
+    Control, Described, Domain, HIDDEN_LAYERS, OneOf, SEED, Switch, Whole, by_ratio, linear,
+};
 use super::{Growing, Mode, Recipe, SettingError, Shapes, Update};
 use crate::data::{DataSet, Scaling};
 use crate::mlp::Function::{self, Identity, Logistic, Relu, Step, Tanh};
@@ -31,6 +33,19 @@ pub struct Setting {
     pub control: Control,
 }
 
+/// A setting as data, so that one loop serves them all.
+struct Row {
+    key: &'static str,
+    label: &'static str,
+    symbol: &'static str,
+    help: &'static str,
+    effect: Effect,
+    domain: &'static dyn Described,
+    /// Sets it, unless the text is not allowed.
+    read: fn(&mut Settings, &str) -> Option<()>,
+    write: fn(&Settings) -> String,
+}
+
 macro_rules! settings {
     ($(#[doc = $help:literal] $field:ident: $type:ty = $default:expr,
         $key:literal, $label:literal, $symbol:literal, $effect:ident, $domain:expr;)*) => {
@@ -44,41 +59,43 @@ macro_rules! settings {
             }
         }
 
-        impl Settings {
-            pub fn table() -> Vec<Setting> {
-                vec![$(Setting {
-                    key: $key,
-                    label: $label,
-                    symbol: $symbol,
-                    help: $help.trim(),
-                    effect: Effect::$effect,
-                    control: $domain.control(),
-                },)*]
-            }
-
-            /// Each key with its value as a link spells it, in the table's order.
-            pub fn pairs(&self) -> Vec<(&'static str, String)> {
-                vec![$(($key, $domain.write(&self.$field)),)*]
-            }
-
-            pub(super) fn set(&mut self, key: &str, text: &str) -> Result<(), SettingError> {
-                match key {
-                    $($key => self.$field = read(&$domain, $key, $label, text)?,)*
-                    _ => return Err(SettingError::unknown(key)),
-                }
-                Ok(())
-            }
-        }
+        const ROWS: &[Row] = &[$(Row {
+            key: $key,
+            label: $label,
+            symbol: $symbol,
+            help: $help.trim_ascii(),
+            effect: Effect::$effect,
+            domain: &$domain,
+            read: |settings, text| $domain.read(text).map(|value| settings.$field = value),
+            write: |settings| $domain.write(&settings.$field),
+        },)*];
     };
 }
 
-fn read<D: Domain>(
-    domain: &D,
-    key: &str,
-    label: &str,
-    text: &str,
-) -> Result<D::Value, SettingError> {
-    domain.read(text.trim()).ok_or_else(|| SettingError::value(key, label, text, domain.expected()))
+impl Settings {
+    pub fn table() -> Vec<Setting> {
+        let setting = |&Row { key, label, symbol, help, effect, domain, .. }: &Row| Setting {
+            key,
+            label,
+            symbol,
+            help,
+            effect,
+            control: domain.control(),
+        };
+        ROWS.iter().map(setting).collect()
+    }
+
+    /// Each key with its value as a link spells it, in the table's order.
+    pub fn pairs(&self) -> Vec<(&'static str, String)> {
+        ROWS.iter().map(|row| (row.key, (row.write)(self))).collect()
+    }
+
+    pub(super) fn set(&mut self, key: &str, text: &str) -> Result<(), SettingError> {
+        let row =
+            ROWS.iter().find(|row| row.key == key).ok_or_else(|| SettingError::unknown(key))?;
+        (row.read)(self, text.trim())
+            .ok_or_else(|| SettingError::value(key, row.label, text, row.domain.expected()))
+    }
 }
 
 settings! {

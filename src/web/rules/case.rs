@@ -1,8 +1,8 @@
 //! One case for the page: its fields, its answer and the reasons.
 
-use crate::chart::Plane;
-use crate::data::{Kind, Table};
-use crate::rules::{FuzzyRules, RuleSet, spell_cell, typed_case};
+use glassnet::chart::Plane;
+use glassnet::data::{Kind, Table};
+use glassnet::rules::{FuzzyRules, RuleSet, spell_cell, typed_case};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 

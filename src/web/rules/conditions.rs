@@ -1,6 +1,6 @@
 //! A rule in the pieces that the page lets a user edit.
 
-use crate::rules::{Comparison, Rule, Test};
+use glassnet::rules::{Comparison, Rule, Test};
 use serde::Serialize;
 use tsify::Tsify;
 

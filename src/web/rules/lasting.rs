@@ -1,9 +1,9 @@
 //! What takes a pass over every cell, and so is kept from one snapshot to the next.
 
 use super::snapshot::SetFigures;
-use crate::chart::Plane;
-use crate::data::{Kind, Table};
-use crate::rules::{Options, deviations};
+use glassnet::chart::Plane;
+use glassnet::data::{Kind, Table};
+use glassnet::rules::{Options, deviations};
 use serde::Serialize;
 use std::cell::OnceCell;
 use tsify::Tsify;

@@ -1,8 +1,8 @@
 //! Pictures for the lessons on logical networks. They take microseconds, so they need no worker.
 
-use crate::chart::{Linguistic, Wells};
-use crate::train::Run;
-use crate::web::settings::{Pairs, checked};
+use crate::settings::{Pairs, checked};
+use glassnet::chart::{Linguistic, Wells};
+use glassnet::train::Run;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 

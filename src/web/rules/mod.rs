@@ -9,11 +9,11 @@ mod stages;
 
 use super::settings::{Pairs, checked};
 use super::tables;
-use crate::rules::{
+use case::CaseView;
+use glassnet::rules::{
     CAUTIONS, EditError, Interest, LogicalNetwork, Options, RuleSet, Task, Workbench,
 };
-use crate::train::Checked;
-use case::CaseView;
+use glassnet::train::Checked;
 use lasting::Lasting;
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;

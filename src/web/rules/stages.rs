@@ -1,10 +1,10 @@
 //! Iris through the slides' stages.
 
-use crate::chart::StagePicture;
-use crate::data::DataSet;
-use crate::rules::{Options, Recording, Slides, Stage, StageKind};
-use crate::train::Checked;
-use crate::web::settings::{Pairs, checked};
+use crate::settings::{Pairs, checked};
+use glassnet::chart::StagePicture;
+use glassnet::data::DataSet;
+use glassnet::rules::{Options, Recording, Slides, Stage, StageKind};
+use glassnet::train::Checked;
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;

@@ -1,9 +1,9 @@
 //! Changes by hand: points and weights.
 
 use super::Session;
-use crate::chart::{self, Plane};
-use crate::mlp::WeightId;
-use crate::train::Change;
+use glassnet::chart::{self, Plane};
+use glassnet::mlp::WeightId;
+use glassnet::train::Change;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 

@@ -1,9 +1,9 @@
 //! Sending a moment of the run, opening one, and going back to one.
 
 use super::{Session, source_of};
-use crate::train::{Moment, Script, Timeline};
-use crate::web::settings::{Pairs, checked};
-use crate::web::tables;
+use crate::settings::{Pairs, checked};
+use crate::tables;
+use glassnet::train::{Moment, Script, Timeline};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;

@@ -1,8 +1,8 @@
 //! The WebAssembly surface: it converts values and forwards calls.
 
-mod bulk;
 mod canvas;
 mod rules;
+mod sequel;
 mod session;
 mod settings;
 mod snapshot;

@@ -1,0 +1,66 @@
+// After a breakdown: a new worker or instance, and the work as it was last kept.
+import { isFatal, renewInstance } from '../core/instance';
+import { startWorker, worker } from '../worker/client';
+import { type Listener, WorkerLost } from '../worker/thread';
+import { lastLinkOf } from './keeping';
+import { loading, reportWithRetry } from './loading';
+import { reopenPages } from './navigation';
+import { messageOf, notify, onFault, report, state } from './store';
+
+/** A second breakdown within this time waits for the reader, or one fault could loop for ever. */
+const CALM_MS = 5000;
+
+let lastRestart = Number.NEGATIVE_INFINITY;
+/** Why there is no worker, while there is none. */
+let failure: unknown;
+let isRestarting = false;
+
+const listener: Listener = {
+  lost(error: WorkerLost): void {
+    // A worker that never started is reported by whoever started it.
+    if (!state.page || isRestarting) return;
+    [failure, state.running] = [error, false];
+    if (performance.now() - lastRestart > CALM_MS) void restart();
+    else reportWithRetry(failure, restart);
+  },
+  waiting: (): void => void loading(worker.ping()).catch(() => {}),
+};
+
+async function restart(): Promise<void> {
+  if (isRestarting || !failure) return;
+  const [cause, { own }] = [failure, state];
+  isRestarting = true;
+  try {
+    await startWorker(listener, async (calls) => own && calls.useFile(own.source, own.choices));
+  } catch (error) {
+    failure = error;
+    return reportWithRetry(failure, restart);
+  } finally {
+    [isRestarting, lastRestart] = [false, performance.now()];
+  }
+  failure = undefined;
+  await reopenPages(lastLinkOf(state.page));
+  if (failure || state.notice?.problem) return;
+  notify({ lines: [messageOf(cause), 'Your work is back as it was a moment before.'], problem: true });
+}
+
+/** Tells whether nothing is left to report. */
+function recover(error: unknown): boolean {
+  if (isFatal(error)) renewInstance();
+  if (!(error instanceof WorkerLost)) return false;
+  if (failure && !isRestarting) reportWithRetry(failure, restart);
+  return true;
+}
+
+/** Rejects if the first worker does not start. */
+export async function startComputing(): Promise<void> {
+  await startWorker(listener);
+  onFault(recover);
+  addEventListener('error', ({ error }) => error && report(error));
+  addEventListener('unhandledrejection', (event) => {
+    if (event.reason instanceof WorkerLost) event.preventDefault();
+    report(event.reason);
+  });
+  // Another page may do without whatever broke this one.
+  addEventListener('hashchange', restart);
+}
