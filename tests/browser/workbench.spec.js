@@ -159,3 +159,16 @@ for (const [data, words, accuracy] of [
     await expect(page.locator('.credit')).toContainText(/\d{4}/);
   });
 }
+
+test('an option that the schedule does not use shows no value, and keeps the one it had', async ({
+  glassnet,
+  page,
+}) => {
+  await glassnet.open('lesson=rules&unit-update=alopex');
+  await page.getByText('Method').click();
+  await expect(glassnet.list('Update')).toHaveText('not used');
+  await expect(page.getByRole('checkbox', { name: 'L-units' })).toBeChecked({ indeterminate: true });
+  await glassnet.list('Schedule').selectOption('slides');
+  await expect(glassnet.list('Update')).toHaveValue('alopex');
+  await expect(page.getByRole('checkbox', { name: 'L-units' })).toBeChecked();
+});

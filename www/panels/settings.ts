@@ -65,7 +65,7 @@ function field({ key, label, symbol, control }: Setting, isUsed: boolean): Templ
     case 'layers':
       return html`${unitSteppers(control)}`;
     case 'switch':
-      return checkField(label, isUsed && value === 'on', (on) => change(on ? 'on' : 'off'));
+      return checkField(label, isUsed ? value === 'on' : undefined, (on) => change(on ? 'on' : 'off'));
     default:
       return html`${numberField(label, value, change)}
         <button aria-label="New ${label.toLowerCase()}" @click=${() => change(String(freshSeed()))}>${icon('dice')}</button>`;

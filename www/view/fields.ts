@@ -70,12 +70,13 @@ export function selectField(
   </select>`;
 }
 
+/** With `checked` undefined, it shows neither state. */
 export function checkField(
   label: string,
-  checked: boolean,
+  checked: boolean | undefined,
   change: (checked: boolean) => void,
 ): TemplateResult {
-  return html`<label class="check"><input type="checkbox" .checked=${checked}
+  return html`<label class="check"><input type="checkbox" .checked=${checked} .indeterminate=${checked === undefined}
     @change=${(event: Event) => change((event.target as HTMLInputElement).checked)} />${label}</label>`;
 }
 

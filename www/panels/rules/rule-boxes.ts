@@ -97,7 +97,7 @@ function tablesOf(rules: RulesSnapshot): Table[] {
 export function ruleBoxes(): TemplateResult {
   const [{ rules }, { selected }] = [state.page, benchOf()];
   return panel({
-    name: 'plot boxes',
+    name: 'plot',
     title: 'Boxes',
     tools: classLegend(rules?.scatter.legend),
     body: stage({
