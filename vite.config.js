@@ -10,7 +10,9 @@ const formulas = {
   transform(source, file) {
     if (!file.endsWith('.ts') || !source.includes('tex`')) return;
     const typeset = (_, formula) => `mathml\`${temml.renderToString(formula, { throwOnError: true })}\``;
-    const code = source.replace(/\btex`([^`]*)`/g, typeset);
+    // A line must not break between a formula and its full stop.
+    const joined = source.replace(/\$\{tex`[^`]*`\}[,.:;]/g, '<span class="unbroken">$&</span>');
+    const code = joined.replace(/\btex`([^`]*)`/g, typeset);
     return { code: `import { html as mathml } from 'lit-html';${code}`, map: null };
   },
 };

@@ -15,7 +15,7 @@ struct Opening(Vec<(String, String)>);
 
 impl Opening {
     fn of(lesson: &str, scene: &str) -> Self {
-        let path = format!("{}/www/lessons/{lesson}.ts", env!("CARGO_MANIFEST_DIR"));
+        let path = format!("{}/www/lessons/course/{lesson}.ts", env!("CARGO_MANIFEST_DIR"));
         let source = std::fs::read_to_string(path).unwrap();
         let start_after = |text: &str| {
             text.split_once("start:").unwrap().1.split('\'').nth(1).unwrap().to_string()

@@ -6,7 +6,7 @@ use glassnet::train::Checked;
 
 /// The seed decides the points as well as the search.
 fn opened(lesson: &str, seed: u32, with_sums: bool, interest: Interest) -> Workbench {
-    let path = format!("{}/www/lessons/{lesson}.ts", env!("CARGO_MANIFEST_DIR"));
+    let path = format!("{}/www/lessons/course/{lesson}.ts", env!("CARGO_MANIFEST_DIR"));
     let source = std::fs::read_to_string(path).unwrap();
     let start = source.split_once("start: '").unwrap().1.split('\'').next().unwrap();
     let link = format!("{start}&seed={seed}&sample={seed}");

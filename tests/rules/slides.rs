@@ -169,7 +169,7 @@ fn growth_stops_at_the_least_coverage() {
 }
 
 fn lesson(link: &str, seed: u32) -> Recording {
-    let source = include_str!("../../www/lessons/iris-rules.ts");
+    let source = include_str!("../../www/lessons/course/iris-rules.ts");
     let start = source.split_once("start: '").unwrap().1.split_once('\'').unwrap().0;
     let settings = settings(&format!("{start}&{link}"), seed);
     Recording::new(iris(), Slides::of(&settings), &Options::from_settings(&settings)).unwrap()

@@ -49,6 +49,12 @@ export interface Lesson {
   firstRow?: number;
 }
 
+export interface CourseLesson extends Lesson {
+  /** Orders the course. 2.5 goes between 2 and 3. */
+  place: number;
+  teaching: Teaching;
+}
+
 export function sceneNamed(lesson: Lesson, id: string | undefined): Scene | undefined {
   return lesson.scenes?.find((scene) => scene.id === id) ?? lesson.scenes?.[0];
 }

@@ -1,10 +1,11 @@
 import { html } from 'lit-html';
-import { surface } from '../panels/studies/surface';
-import type { Lesson } from './lesson';
+import { surface } from '../../panels/studies/surface';
+import type { CourseLesson } from '../lesson';
 
-export const errorSurfaceLesson: Lesson = {
+export const lesson: CourseLesson = {
   id: 'error-surface',
   title: 'The error surface',
+  place: 8,
   start: 'data=sine&size=40&noise=0&validation=0&scaling=none&mode=batch&momentum=0',
   scenes: [
     {

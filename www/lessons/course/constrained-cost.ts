@@ -1,14 +1,15 @@
 import { html } from 'lit-html';
-import { curves } from '../panels/curves';
-import { penaltyWells, wellsOf } from '../panels/logic/wells';
-import { regions } from '../panels/regions';
-import { scores } from '../panels/scores';
-import { setting } from '../state/store';
-import type { Lesson } from './lesson';
+import { curves } from '../../panels/curves';
+import { penaltyWells, wellsOf } from '../../panels/logic/wells';
+import { regions } from '../../panels/regions';
+import { scores } from '../../panels/scores';
+import { setting } from '../../state/store';
+import type { CourseLesson } from '../lesson';
 
-export const constrainedCostLesson: Lesson = {
+export const lesson: CourseLesson = {
   id: 'constrained-cost',
   title: 'The constrained cost',
+  place: 15,
   start: 'validation=0&mode=batch&rule=adam&rate=0.03&speed=100',
   scenes: [
     { id: 'one', label: 'One unit', start: 'data=moons&hidden=none' },

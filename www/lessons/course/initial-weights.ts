@@ -1,14 +1,15 @@
 import { html } from 'lit-html';
-import { curves } from '../panels/curves';
-import { regions } from '../panels/regions';
-import { signals } from '../panels/signals';
-import { starts } from '../panels/studies/starts';
-import { isAllRight, setting } from '../state/store';
-import type { Lesson } from './lesson';
+import { curves } from '../../panels/curves';
+import { regions } from '../../panels/regions';
+import { signals } from '../../panels/signals';
+import { starts } from '../../panels/studies/starts';
+import { isAllRight, setting } from '../../state/store';
+import type { CourseLesson } from '../lesson';
 
-export const initialWeightsLesson: Lesson = {
+export const lesson: CourseLesson = {
   id: 'initial-weights',
   title: 'The first weights',
+  place: 9,
   start: 'data=xor&size=40&validation=0&hidden=6,6&rate=0.1&start=fan-in',
   scenes: [
     { id: 'fan-in', label: 'Fan-in', start: '' },

@@ -1,14 +1,15 @@
 import { html } from 'lit-html';
-import { curves } from '../panels/curves';
-import { hiddenSpace } from '../panels/hidden-space';
-import { network } from '../panels/network';
-import { regions } from '../panels/regions';
+import { curves } from '../../panels/curves';
+import { hiddenSpace } from '../../panels/hidden-space';
+import { network } from '../../panels/network';
+import { regions } from '../../panels/regions';
 
-import type { Lesson } from './lesson';
+import type { CourseLesson } from '../lesson';
 
-export const xorLesson: Lesson = {
+export const lesson: CourseLesson = {
   id: 'xor',
   title: 'XOR needs a hidden layer',
+  place: 2,
   start: 'size=4&noise=0&validation=0&mode=sequential&data=xor&hidden=2&slope=0.5&rate=0.15',
   scenes: [
     { id: 'trained', label: 'Trained', start: '' },

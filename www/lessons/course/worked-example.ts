@@ -1,14 +1,15 @@
 import { html } from 'lit-html';
-import { exerciseBar } from '../panels/walkthrough/exercise-bar';
-import { exerciseDiagram } from '../panels/walkthrough/exercise-diagram';
-import { exerciseGradient } from '../panels/walkthrough/exercise-gradient';
-import { exerciseNumbers } from '../panels/walkthrough/exercise-numbers';
-import { exerciseStep } from '../panels/walkthrough/exercise-step';
-import type { Lesson } from './lesson';
+import { exerciseBar } from '../../panels/walkthrough/exercise-bar';
+import { exerciseDiagram } from '../../panels/walkthrough/exercise-diagram';
+import { exerciseGradient } from '../../panels/walkthrough/exercise-gradient';
+import { exerciseNumbers } from '../../panels/walkthrough/exercise-numbers';
+import { exerciseStep } from '../../panels/walkthrough/exercise-step';
+import type { CourseLesson } from '../lesson';
 
-export const workedExampleLesson: Lesson = {
+export const lesson: CourseLesson = {
   id: 'worked-example',
   title: 'Backpropagation by hand',
+  place: 5,
   start: 'hidden=2&activation=identity&output=identity&rate=0.1&momentum=0',
   scenes: [
     { id: 'lecture', label: 'The lecture’s', start: 'x=0,1&d=1,0&weights=1,-1,0;1,0,1/1,1,0;1,-1,1' },

@@ -1,14 +1,15 @@
 import { html } from 'lit-html';
-import { curves } from '../panels/curves';
-import { fourShapes, twoSigmoids } from '../panels/logic/linguistic';
-import { scores } from '../panels/scores';
-import { setting } from '../state/store';
-import type { Lesson } from './lesson';
+import { curves } from '../../panels/curves';
+import { fourShapes, twoSigmoids } from '../../panels/logic/linguistic';
+import { scores } from '../../panels/scores';
+import { setting } from '../../state/store';
+import type { CourseLesson } from '../lesson';
 
 // An ordinary network with all but two biases frozen. Its outputs are 2L − 1 for below, window and above.
-export const linguisticUnitsLesson: Lesson = {
+export const lesson: CourseLesson = {
   id: 'linguistic-units',
   title: 'Linguistic units',
+  place: 14,
   start:
     'data=iris&scaling=none&validation=0&hidden=2&activation=logistic&output=identity&mode=batch&rate=0.03&momentum=0.5',
   scenes: [

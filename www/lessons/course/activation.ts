@@ -1,13 +1,14 @@
 import { html } from 'lit-html';
-import { activation } from '../panels/activation';
-import { curves } from '../panels/curves';
-import { regions } from '../panels/regions';
-import { isAllRight } from '../state/store';
-import type { Lesson } from './lesson';
+import { activation } from '../../panels/activation';
+import { curves } from '../../panels/curves';
+import { regions } from '../../panels/regions';
+import { isAllRight } from '../../state/store';
+import type { CourseLesson } from '../lesson';
 
-export const activationLesson: Lesson = {
+export const lesson: CourseLesson = {
   id: 'activation',
   title: 'Slopes and saturation',
+  place: 6,
   start: 'size=4&noise=0&validation=0&mode=sequential&data=and&hidden=none&momentum=0',
   scenes: [
     { id: 'mid-range', label: 'Mid-range', start: 'weights=0.2,-0.6,0.3&rate=0.5' },

@@ -1,13 +1,14 @@
 import { html } from 'lit-html';
-import { ruleBoxes } from '../panels/rules/rule-boxes';
-import { ruleList } from '../panels/rules/rule-list';
-import { rulesBar } from '../panels/rules/rules-bar';
-import { ruleSizes, tradeOff } from '../panels/rules/set-charts';
-import type { Lesson } from './lesson';
+import { ruleBoxes } from '../../panels/rules/rule-boxes';
+import { ruleList } from '../../panels/rules/rule-list';
+import { rulesBar } from '../../panels/rules/rules-bar';
+import { ruleSizes, tradeOff } from '../../panels/rules/set-charts';
+import type { CourseLesson } from '../lesson';
 
-export const simplicityLesson: Lesson = {
+export const lesson: CourseLesson = {
   id: 'simplicity',
   title: 'Simple or accurate',
+  place: 17,
   engine: 'rules',
   start: 'data=moons&size=400&noise=0.2&find=on',
   scenes: [

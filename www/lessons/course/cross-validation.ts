@@ -1,12 +1,13 @@
 import { html } from 'lit-html';
-import { regions } from '../panels/regions';
-import { crossValidation, folds } from '../panels/studies/cross-validation';
-import { setting } from '../state/store';
-import type { Lesson } from './lesson';
+import { regions } from '../../panels/regions';
+import { crossValidation, folds } from '../../panels/studies/cross-validation';
+import { setting } from '../../state/store';
+import type { CourseLesson } from '../lesson';
 
-export const crossValidationLesson: Lesson = {
+export const lesson: CourseLesson = {
   id: 'cross-validation',
   title: 'Cross-validation',
+  place: 13,
   start:
     'data=bump&size=60&noise=0.2&validation=0&test=20&scaling=none&hidden=1,1&slope=4&mode=batch&rule=adam&rate=0.02&max-epochs=1200&speed=300',
   controls: ['hidden', 'noise', 'size'],

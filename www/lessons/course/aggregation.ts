@@ -1,14 +1,15 @@
 import { html } from 'lit-html';
-import { logicalNetwork } from '../panels/rules/logical-network';
-import { ruleBoxes } from '../panels/rules/rule-boxes';
-import { ruleList } from '../panels/rules/rule-list';
-import { rulesBar } from '../panels/rules/rules-bar';
-import { ruleSizes } from '../panels/rules/set-charts';
-import type { Lesson } from './lesson';
+import { logicalNetwork } from '../../panels/rules/logical-network';
+import { ruleBoxes } from '../../panels/rules/rule-boxes';
+import { ruleList } from '../../panels/rules/rule-list';
+import { rulesBar } from '../../panels/rules/rules-bar';
+import { ruleSizes } from '../../panels/rules/set-charts';
+import type { CourseLesson } from '../lesson';
 
-export const aggregationLesson: Lesson = {
+export const lesson: CourseLesson = {
   id: 'aggregation',
   title: 'Aggregation',
+  place: 18,
   engine: 'rules',
   start: 'data=diagonal&find=on',
   bar: rulesBar,

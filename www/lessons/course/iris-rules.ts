@@ -1,10 +1,10 @@
 import { html } from 'lit-html';
-import { stageErrors, stageRegion, stageUnits } from '../panels/stages/stage-pictures';
-import { stageStory } from '../panels/stages/stage-story';
-import { stagesBar } from '../panels/stages/stages-bar';
-import { presentStage } from '../state/stages';
-import { type Page, setting } from '../state/store';
-import type { Lesson } from './lesson';
+import { stageErrors, stageRegion, stageUnits } from '../../panels/stages/stage-pictures';
+import { stageStory } from '../../panels/stages/stage-story';
+import { stagesBar } from '../../panels/stages/stages-bar';
+import { presentStage } from '../../state/stages';
+import { type Page, setting } from '../../state/store';
+import type { CourseLesson } from '../lesson';
 
 /** The pages on which the reader has seen Alopex begin. */
 const begun = new WeakSet<Page>();
@@ -16,9 +16,10 @@ function isDone(page: Page): boolean {
   return begun.has(page) && isFinished && (page.stages?.picture?.accuracy ?? 0) > 0.9;
 }
 
-export const irisRulesLesson: Lesson = {
+export const lesson: CourseLesson = {
   id: 'iris-rules',
   title: 'Iris step by step',
+  place: 16,
   engine: 'stages',
   start: 'data=iris&schedule=slides&coverage=5',
   bar: stagesBar,

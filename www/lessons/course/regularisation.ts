@@ -1,14 +1,15 @@
 import { html } from 'lit-html';
-import { curves } from '../panels/curves';
-import { type Field, ownPlot, rivalPlot } from '../panels/rivals';
-import { errorOf, setting } from '../state/store';
-import type { Lesson } from './lesson';
+import { curves } from '../../panels/curves';
+import { type Field, ownPlot, rivalPlot } from '../../panels/rivals';
+import { errorOf, setting } from '../../state/store';
+import type { CourseLesson } from '../lesson';
 
 const twins: Field = { own: 'With the penalty', rivals: [['Without a penalty', 'decay=0&smoothness=0']] };
 
-export const regularisationLesson: Lesson = {
+export const lesson: CourseLesson = {
   id: 'regularisation',
   title: 'Regularisation',
+  place: 11,
   start:
     'data=sine&size=60&noise=0.3&validation=50&scaling=none&hidden=16,16&slope=3&mode=batch&rule=adam&speed=300',
   scenes: [

@@ -1,12 +1,13 @@
 import { html } from 'lit-html';
-import { network } from '../panels/network';
-import { regions } from '../panels/regions';
-import { isAllRight } from '../state/store';
-import type { Lesson } from './lesson';
+import { network } from '../../panels/network';
+import { regions } from '../../panels/regions';
+import { isAllRight } from '../../state/store';
+import type { CourseLesson } from '../lesson';
 
-export const layersLesson: Lesson = {
+export const lesson: CourseLesson = {
   id: 'layers',
   title: 'What each layer adds',
+  place: 3,
   start:
     'noise=0&validation=0&scaling=none&activation=logistic&slope=30&output-slope=30&rate=0.001&momentum=0.5',
   scenes: [

@@ -1,7 +1,7 @@
 import { html } from 'lit-html';
-import { type Field, ownPlot, race, rivalPlot } from '../panels/rivals';
-import { errorOf, setting } from '../state/store';
-import type { Lesson } from './lesson';
+import { type Field, ownPlot, race, rivalPlot } from '../../panels/rivals';
+import { errorOf, setting } from '../../state/store';
+import type { CourseLesson } from '../lesson';
 
 const modes: Field = { own: 'Sequential', rivals: [['Batch', 'mode=batch']], byPatterns: true };
 const orders: Field = {
@@ -10,9 +10,10 @@ const orders: Field = {
   byPatterns: true,
 };
 
-export const modesLesson: Lesson = {
+export const lesson: CourseLesson = {
   id: 'modes',
   title: 'Sequential or batch',
+  place: 7,
   start: 'data=moons&size=600&validation=0&mode=sequential&combine=sum&rate=0.2&momentum=0&speed=10&log=on',
   scenes: [
     { id: 'race', label: 'Two modes', start: '' },

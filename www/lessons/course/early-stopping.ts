@@ -1,13 +1,14 @@
 import { html } from 'lit-html';
-import { curvesWithBest } from '../panels/curves';
-import { regions } from '../panels/regions';
-import { criteria } from '../panels/studies/criteria';
-import { setting } from '../state/store';
-import type { Lesson } from './lesson';
+import { curvesWithBest } from '../../panels/curves';
+import { regions } from '../../panels/regions';
+import { criteria } from '../../panels/studies/criteria';
+import { setting } from '../../state/store';
+import type { CourseLesson } from '../lesson';
 
-export const earlyStoppingLesson: Lesson = {
+export const lesson: CourseLesson = {
   id: 'early-stopping',
   title: 'When to stop',
+  place: 12,
   start:
     'data=moons&size=160&noise=0.25&validation=35&test=30&hidden=16,16&loss=cross-entropy&rate=0.02&speed=100',
   controls: ['patience', 'noise'],

@@ -1,9 +1,9 @@
 import { html } from 'lit-html';
-import { parts } from '../panels/parts';
-import { regions } from '../panels/regions';
-import { type Field, race } from '../panels/rivals';
-import { errorOf } from '../state/store';
-import type { Lesson } from './lesson';
+import { parts } from '../../panels/parts';
+import { regions } from '../../panels/regions';
+import { type Field, race } from '../../panels/rivals';
+import { errorOf } from '../../state/store';
+import type { CourseLesson } from '../lesson';
 
 const sizes: Field = {
   own: 'yours',
@@ -13,9 +13,10 @@ const sizes: Field = {
   ],
 };
 
-export const approximationLesson: Lesson = {
+export const lesson: CourseLesson = {
   id: 'approximation',
   title: 'Any curve from sigmoids',
+  place: 4,
   start: 'size=80&noise=0&validation=0&scaling=none&hidden=12&activation=logistic&slope=8&rate=0.05&log=on',
   scenes: [
     { id: 'sine', label: 'Sine', start: 'data=sine' },

@@ -1,14 +1,15 @@
 import { html } from 'lit-html';
-import { curves } from '../panels/curves';
-import { network } from '../panels/network';
-import { scores } from '../panels/scores';
-import { unitLine } from '../panels/unit-line';
-import { isAllRight } from '../state/store';
-import type { Lesson } from './lesson';
+import { curves } from '../../panels/curves';
+import { network } from '../../panels/network';
+import { scores } from '../../panels/scores';
+import { unitLine } from '../../panels/unit-line';
+import { isAllRight } from '../../state/store';
+import type { CourseLesson } from '../lesson';
 
-export const perceptronLesson: Lesson = {
+export const lesson: CourseLesson = {
   id: 'perceptron',
   title: 'The perceptron',
+  place: 1,
   start:
     'size=4&noise=0&validation=0&mode=sequential&scaling=none&hidden=none&output=step&rate=0.1&momentum=0&speed=5p&weights=-0.23,-0.31,0.52',
   scenes: [

@@ -1,14 +1,15 @@
 import { html } from 'lit-html';
-import { curves } from '../panels/curves';
-import { regions } from '../panels/regions';
-import { rateMap } from '../panels/studies/rate-map';
-import { surfaceWithAndWithout } from '../panels/studies/surface';
-import { setting } from '../state/store';
-import type { Lesson } from './lesson';
+import { curves } from '../../panels/curves';
+import { regions } from '../../panels/regions';
+import { rateMap } from '../../panels/studies/rate-map';
+import { surfaceWithAndWithout } from '../../panels/studies/surface';
+import { setting } from '../../state/store';
+import type { CourseLesson } from '../lesson';
 
-export const momentumLesson: Lesson = {
+export const lesson: CourseLesson = {
   id: 'momentum',
   title: 'Momentum',
+  place: 10,
   start: 'validation=0&scaling=none&mode=batch',
   scenes: [
     {
