@@ -27,6 +27,9 @@ pub struct Key {
     pub label: String,
     pub colour: (u8, u8, u8),
     pub dashed: bool,
+    /// Whether the line has dots along it.
+    #[serde(default)]
+    pub beaded: bool,
 }
 
 impl Figure {
@@ -41,7 +44,7 @@ impl Figure {
         area.draw_text(&printable(&self.title), &font(1.3 * TEXT), (px(MARGIN), px(MARGIN)))?;
 
         let (mut x, mut y) = (MARGIN, MARGIN + 2.0 * TEXT);
-        for Key { label, colour, dashed } in &self.legend {
+        for Key { label, colour, dashed, beaded } in &self.legend {
             let width = 2.5 * TEXT + 0.55 * TEXT * label.chars().count() as f64;
             if x > MARGIN && x + width > SIZE.0 {
                 (x, y) = (MARGIN, y + 1.4 * TEXT);
@@ -49,6 +52,9 @@ impl Figure {
             let line = [x, x + 1.2 * TEXT].map(|x| (px(x), px(y + 0.35 * TEXT)));
             let (dash, pen) = (if *dashed { 3.0 } else { 99.0 }, rgb(*colour).stroke_width(8));
             area.draw(&DashedPathElement::new(line, px(dash), px(2.0), pen))?;
+            if *beaded {
+                area.draw(&Circle::new((px(x + 0.6 * TEXT), line[0].1), px(2.75), pen.filled()))?;
+            }
             area.draw_text(&printable(label), &font(TEXT), (px(x + 1.5 * TEXT), px(y)))?;
             x += width;
         }

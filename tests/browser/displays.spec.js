@@ -109,7 +109,7 @@ test('a magnified canvas is sharp, and a click lands where it is made', async ({
 
 test('every page fits a projector and a frame', async ({ glassnet, page }) => {
   test.slow();
-  await glassnet.open();
+  await glassnet.open('lesson=xor');
   const addresses = await page.locator('.top nav a').evaluateAll((links) => links.map(({ hash }) => hash));
   expect(addresses.length).toBeGreaterThan(17);
   for (const address of addresses) {

@@ -21,7 +21,7 @@ export const frames = (page) =>
 export async function drawn(page) {
   await frames(page);
   await expect(page.locator('.panel').first()).toBeVisible();
-  await expect(page.locator('.waiting')).toHaveCount(0);
+  await expect(page.locator('.waiting, .slot:not(:has(.panel))')).toHaveCount(0);
   if (page.url().includes('find=on')) await expect(page.getByRole('list', { name: 'Rules' })).toBeVisible();
   await frames(page);
 }
@@ -29,7 +29,7 @@ export async function drawn(page) {
 /** Calls `visit` with the name of each page. With `inDepth`, also of each of its scenes and views. */
 export async function everyPage(glassnet, visit, { inDepth = IS_FULL, keys = '' } = {}) {
   const { page } = glassnet;
-  await glassnet.open();
+  await glassnet.open('lesson=xor');
   const addresses = await page.locator('.top nav a').evaluateAll((links) => links.map(({ hash }) => hash));
   expect(addresses.length).toBeGreaterThanOrEqual(20);
   for (const address of addresses) {

@@ -1,10 +1,12 @@
 // Everything that can leave the page as a file.
+
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { exportNetwork, exportPicture, exportRules, predictFor } from '../state/exports';
 import { chooseFile, openAny } from '../state/intake';
 import { redraw, state } from '../state/store';
 import { type Picture, pictures } from '../view/figures';
 import { icon } from '../view/icons';
+import { menuButton, offer } from '../view/menu';
 
 type Item = [label: string, run: () => unknown];
 
@@ -12,12 +14,7 @@ type Item = [label: string, run: () => unknown];
 let listed: Picture[] = [];
 
 function row(title: string, items: Item[], enabled = true): TemplateResult {
-  return html`<div class="offer" role="group" aria-label=${title}><span>${title}</span>
-    ${items.map(
-      ([label, run]) =>
-        html`<button ?disabled=${!enabled} popovertarget="exports" popovertargetaction="hide" @click=${run}>${label}</button>`,
-    )}
-  </div>`;
+  return offer(title, ...items.map(([label, run]) => menuButton('exports', label, run, enabled)));
 }
 
 const anotherFile: Item = ['Another file…', (): void => chooseFile((file) => void predictFor(file))];

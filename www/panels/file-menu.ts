@@ -1,4 +1,5 @@
 // Projects, the views for lecturers, and the work that the browser has kept.
+
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { repeat } from 'lit-html/directives/repeat.js';
 import { LESSONS, WORKBENCHES } from '../lessons';
@@ -13,6 +14,7 @@ import { redraw } from '../state/store';
 import { keyIn } from '../state/work';
 import { counted } from '../view/format';
 import { icon } from '../view/icons';
+import { menuButton, offer } from '../view/menu';
 
 const WHEN = new Intl.DateTimeFormat(undefined, {
   day: 'numeric',
@@ -23,13 +25,7 @@ const WHEN = new Intl.DateTimeFormat(undefined, {
 /** Only the built site has the file beside it. */
 const IS_HOSTED = import.meta.env.MODE === 'production';
 
-function item(label: unknown, run: () => unknown): TemplateResult {
-  return html`<button popovertarget="file-menu" popovertargetaction="hide" @click=${run}>${label}</button>`;
-}
-
-function offer(title: string, ...items: unknown[]): TemplateResult {
-  return html`<div class="offer" role="group" aria-label=${title}><span>${title}</span>${items}</div>`;
-}
+const item = (label: unknown, run: () => unknown): TemplateResult => menuButton('file-menu', label, run);
 
 function piece(label: Label): TemplateResult {
   const lesson = [...WORKBENCHES, ...LESSONS].find(({ id }) => id === keyIn(label, 'lesson'));

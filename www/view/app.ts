@@ -13,12 +13,13 @@ import { transport } from '../panels/transport';
 import { listLessons } from '../state/loading';
 import { addressOf } from '../state/navigation';
 import { copyLink } from '../state/sharing';
-import { type Notice, notify, state } from '../state/store';
+import { type Notice, notify, setting, state } from '../state/store';
 import { liveRegion } from './announcer';
 import { embedHeader, presentationHeader } from './displays';
 import { keepFocus } from './focus';
 import { icon } from './icons';
 import { onUse } from './on-use';
+import { panel, placeholder } from './panel';
 
 const dialog = onUse(() => import('../panels/own-data/dialog'))('dataDialog');
 const dataDialog = (): unknown => (state.draft ? dialog() : nothing);
@@ -61,8 +62,17 @@ function closeMenu(event: Event): void {
   (event.currentTarget as HTMLElement).hidePopover();
 }
 
+function noData(): TemplateResult {
+  return panel({
+    name: 'no-data',
+    title: 'No data yet',
+    body: placeholder('Open a file, or choose a data set.'),
+  });
+}
+
 function page({ id, title, teaching, side, bar, board, firstRow = 2 }: Lesson): TemplateResult {
-  const rows = state.page.scene?.board ?? board;
+  const awaitsFile = setting('data') === 'own' && !state.own;
+  const rows = awaitsFile ? [[noData]] : (state.page.scene?.board ?? board);
   return html`<main class="${id} ${teaching ? 'taught' : ''}">
     ${teaching || state.display ? nothing : html`<h1 class="unseen" tabindex="-1">${title}</h1>`}
     <div class="side">${teaching ? teachingColumn(teaching) : side?.()}</div>

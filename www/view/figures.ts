@@ -9,6 +9,7 @@ interface Key {
   label: string;
   colour: Rgb;
   dashed: boolean;
+  beaded: boolean;
   /** A class's marker. Without one, the key is a line. */
   shape?: string;
 }
@@ -31,7 +32,9 @@ export interface Picture {
 /** The longer side of a PNG, in pixels. */
 const SIDE = 2400;
 const [MARGIN, LINE] = [12, 18];
-const BEADED = 'M-1.5-.25h3v.5h-3zM-.7 0a.7.7 0 1 1 1.4 0a.7.7 0 1 1-1.4 0z';
+const PLAIN = 'M-1.5-.25h3v.5h-3z';
+const DASHED = 'M-1.5-.25h1v.5h-1zm2 0h1v.5h-1z';
+const BEADED = `${PLAIN}M-.7 0a.7.7 0 1 1 1.4 0a.7.7 0 1 1-1.4 0z`;
 
 export function pictures(): Picture[] {
   return [...document.querySelectorAll<HTMLCanvasElement>('.panel:not(.tabulated) canvas')].map((canvas) => {
@@ -55,7 +58,8 @@ function legendOf(canvas: HTMLCanvasElement): Key[] {
         ?.slice(0, 3)
         .map((level) => Math.round(Number(level))) as Rgb,
       dashed: line?.classList.contains('dashed') ?? false,
-      shape: marker?.getAttribute('d') ?? (line?.classList.contains('beaded') ? BEADED : undefined),
+      beaded: line?.classList.contains('beaded') ?? false,
+      shape: marker?.getAttribute('d') ?? undefined,
     };
   });
 }
@@ -73,11 +77,11 @@ export function figureOf({ title, canvas }: Picture): Figure {
 /** Draws the legend in as many lines as it takes, and tells where it ends. */
 function drawLegend(context: CanvasRenderingContext2D, legend: Key[], width: number): number {
   let [x, y] = [MARGIN, MARGIN + 1.5 * LINE];
-  for (const { label, colour, dashed, shape } of legend) {
+  for (const { label, colour, dashed, beaded, shape } of legend) {
     context.font = `11px ${palette().font}`;
     const room = 30 + context.measureText(label).width;
     if (x > MARGIN && x + room > width) [x, y] = [MARGIN, y + LINE];
-    const path = new Path2D(shape ?? (dashed ? 'M-1.5-.25h1v.5h-1zm2 0h1v.5h-1z' : 'M-1.5-.25h3v.5h-3z'));
+    const path = new Path2D(shape ?? (dashed ? DASHED : beaded ? BEADED : PLAIN));
     context.save();
     context.transform(4, 0, 0, 4, x + 6, y);
     context.fillStyle = css(colour);
