@@ -5,6 +5,7 @@
 
 mod damage;
 mod links;
+mod lopsided;
 mod projects;
 mod rule_files;
 mod tables;

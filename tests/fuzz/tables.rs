@@ -43,8 +43,9 @@ fn a_damaged_bundled_set_is_refused_or_can_be_used() {
 }
 
 /// The workbook's parts that are read, with only the first rows of each sheet.
-fn parts() -> Vec<(String, String)> {
+pub fn parts() -> Vec<(String, String)> {
     let mut archive = zip::ZipArchive::new(Cursor::new(WORKBOOK)).unwrap();
+    let count = archive.len();
     let part = |index| {
         let part = archive.by_index(index).unwrap();
         let (name, mut text) =
@@ -54,29 +55,32 @@ fn parts() -> Vec<(String, String)> {
         }
         (name, text)
     };
-    let count = zip::ZipArchive::new(Cursor::new(WORKBOOK)).unwrap().len();
     (0..count)
         .map(part)
         .filter(|(name, _)| !name.contains("theme") && !name.contains("docProps"))
         .collect()
 }
 
+pub fn packed(parts: &[(String, String)]) -> Vec<u8> {
+    let mut writer = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, text) in parts {
+        writer.start_file(name, SimpleFileOptions::default().compression_level(Some(1))).unwrap();
+        writer.write_all(text.as_bytes()).unwrap();
+    }
+    writer.finish().unwrap().into_inner()
+}
+
 #[test]
 fn a_damaged_workbook_is_refused_or_can_be_used() {
     let parts = parts();
     let make = |random: &mut Random| {
-        let damaged = random.random_range(0..=parts.len());
-        let mut writer = zip::ZipWriter::new(Cursor::new(Vec::new()));
-        for (index, (name, text)) in parts.iter().enumerate() {
-            let marks = pick(random, &["\"", "<>", "<>\" "]);
-            let text = if index == damaged { &damage::text(random, text, marks) } else { text };
-            writer
-                .start_file(name, SimpleFileOptions::default().compression_level(Some(1)))
-                .unwrap();
-            writer.write_all(text.as_bytes()).unwrap();
-        }
-        let bytes = writer.finish().unwrap().into_inner();
-        if damaged == parts.len() { damage::bytes(random, &bytes) } else { bytes }
+        let (mut parts, marks) = (parts.clone(), pick(random, &["\"", "<>", "<>\" "]));
+        let at = random.random_range(0..=parts.len());
+        let Some((_, text)) = parts.get_mut(at) else {
+            return damage::bytes(random, &packed(&parts));
+        };
+        *text = damage::text(random, text, marks);
+        packed(&parts)
     };
     fuzz("workbook", 400, make, |bytes| open(&bytes));
 }

@@ -60,7 +60,12 @@ impl Layout {
     }
 
     fn with(text: &str, separator: Separator) -> Self {
-        let rows = reader(text, separator).into_records().flatten();
+        // The reader's own iterator gives each row as much memory as the longest before it.
+        let mut reader = reader(text, separator);
+        let rows = std::iter::from_fn(|| {
+            let mut row = StringRecord::new();
+            reader.read_record(&mut row).ok()?.then_some(row)
+        });
         let mut sample: Vec<_> = rows.filter(|row| filled(row) > 0).take(SAMPLE).collect();
         let having = |width: usize| sample.iter().filter(|row| row.len() == width).count();
         let widths = sample.iter().rev().map(StringRecord::len).filter(|&width| width > 1);

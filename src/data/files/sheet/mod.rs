@@ -5,7 +5,7 @@ mod text;
 mod workbook;
 
 use crate::data::files::{
-    MOST_BYTES, MOST_COLUMNS, Note, ReadError, ReadOptions, Separator, is_missing, position_of,
+    MOST_BYTES, MOST_COLUMNS, Note, ReadError, ReadOptions, Separator, is_missing, plain,
 };
 use csv::StringRecord;
 use layout::Layout;
@@ -21,6 +21,8 @@ pub struct Sheet {
     separator: Separator,
     has_header: bool,
     names: Vec<String>,
+    /// The first column with each [`plain`] name.
+    alike: HashMap<String, usize>,
     /// The names with any spaces that the header has around them.
     headings: Vec<String>,
     /// Its own name, if it is a workbook's.
@@ -99,7 +101,19 @@ impl Sheet {
         };
         let (headings, separator) =
             (names.iter().enumerate().map(heading).collect(), layout.separator);
-        Ok(Self { text, start, separator, has_header, names, headings, name, options, notes })
+        let alike = names.iter().enumerate().rev().map(|(at, name)| (plain(name), at)).collect();
+        Ok(Self {
+            text,
+            start,
+            separator,
+            has_header,
+            names,
+            alike,
+            headings,
+            name,
+            options,
+            notes,
+        })
     }
 
     /// A column's name as a database that imports the file will have it.
@@ -146,9 +160,9 @@ impl Sheet {
 
     /// The position of a column. Case and spacing count only where they tell names apart.
     pub fn column(&self, name: &str) -> Result<usize, ReadError> {
-        position_of(name, &self.names).ok_or_else(|| ReadError::NoSuchColumn {
-            name: name.into(),
-            known: self.names.join(", "),
+        let exact = self.names.iter().position(|known| known == name);
+        exact.or_else(|| self.alike.get(&plain(name)).copied()).ok_or_else(|| {
+            ReadError::NoSuchColumn { name: name.into(), known: self.names.join(", ") }
         })
     }
 
