@@ -54,7 +54,7 @@ test('the main paths work in Firefox', async ({ baseURL }, info) => {
       await press('Train');
       await shows(/Training accuracy ?(9[5-9]|100)/);
       await press('Pause');
-      await shows(/After \d+ epochs/);
+      await shows(/After \d+ epoch/, '[aria-live=polite]');
       const figures = await text('.readouts');
       await press('Copy link');
       await shows(/Link copied/);
@@ -90,7 +90,7 @@ test('the main paths work in Firefox', async ({ baseURL }, info) => {
       await press('Use this data');
       await shows(/The target is/);
       await press('Find rules', '.bar');
-      await shows(/If sent .* 2024-0[23]/, '[aria-label=Rules]');
+      await shows(/If sent .* 2024-0[23]/, 'ol[aria-label=Rules]');
       await press('Export');
       await press('SQL');
       expect(await downloaded('.sql')).toMatch(/CASE.*"sent".*'on time'/s);

@@ -75,7 +75,7 @@ function page({ id, title, teaching, side, bar, board, firstRow = 2 }: Lesson): 
   const rows = awaitsFile ? [[noData]] : (state.page.scene?.board ?? board);
   return html`<main class="${id} ${teaching ? 'taught' : ''}">
     ${teaching || state.display ? nothing : html`<h1 class="unseen" tabindex="-1">${title}</h1>`}
-    <div class="side">${teaching ? teachingColumn(teaching) : side?.()}</div>
+    <aside class="side">${teaching ? teachingColumn(teaching) : side?.()}</aside>
     ${(bar ?? transport)()}
     <div class="board" style="--first-row: ${firstRow}">${rows.map((row) => html`<div class="row">${row.map((panel) => panel())}</div>`)}</div>
   </main>`;
