@@ -81,6 +81,13 @@ test('nothing is announced while it trains, and the result once on pause', async
   expect(await heard.jsonValue()).toEqual([`After ${epoch} epochs: error ${error}, ${right} right.`]);
 });
 
+test('a notice that stays on does not silence a result', async ({ glassnet, page }) => {
+  await glassnet.openAt('lesson=xor&rate=abc', 20);
+  await glassnet.slider('Rewind').press('ArrowLeft');
+  await expect(glassnet.alert()).toBeVisible();
+  await expect(page.locator('[aria-live=polite]')).toContainText('After 19 epochs');
+});
+
 test('a stop is announced once, and so are the rules', async ({ glassnet, page }) => {
   await glassnet.openAt('data=moons&max-epochs=10', 0);
   let heard = await listen(page);

@@ -1,13 +1,13 @@
 // What a screen reader is told without being asked.
 
 import { html, type TemplateResult } from 'lit-html';
-import { type Page, redraw, state } from '../state/store';
+import { type Notice, type Page, redraw, state } from '../state/store';
 
 /** A result is told once it has stood still for this long, so a dragged slider gives one sentence. */
 const SETTLING_MS = 500;
 
 let spoken = '';
-let latest: { page: Page; result?: string } | undefined;
+let latest: { page: Page; result?: string; notice?: Notice } | undefined;
 let timer: ReturnType<typeof setTimeout> | undefined;
 
 export function announce(text: string): void {
@@ -29,10 +29,12 @@ export function announceResult(result: string | undefined): void {
     latest = { page: state.page };
   }
   if (result !== latest.result) {
-    const isNews = 'result' in latest;
+    const [isNews, { notice }] = ['result' in latest, latest];
     clearTimeout(timer);
     latest.result = result;
-    // A notice speaks for itself.
-    if (result && isNews) timer = setTimeout(() => state.notice || announce(result), SETTLING_MS);
+    // A notice that comes with it speaks for it.
+    const tell = (): unknown => (state.notice && state.notice !== notice) || announce(result ?? '');
+    if (result && isNews) timer = setTimeout(tell, SETTLING_MS);
   }
+  latest.notice = state.notice;
 }
