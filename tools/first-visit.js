@@ -7,6 +7,8 @@ import { pathToFileURL } from 'node:url';
 const CHANGES = [
   {},
   { rate: '0.0123', momentum: '0.5' },
+  { rate: '0.02' },
+  { rate: '0.03' },
   { noise: '0.1', size: '200', validation: '30' },
   { hidden: '4,2', seed: '7' },
   { data: 'xor' },
@@ -39,7 +41,7 @@ function drawCharts(core, { plot, curves, marks }) {
 function look(core, session, moving) {
   session.takeHalt();
   const selected = { layer: 0, unit: 0, input: 0 };
-  session.show({ regions: true, window: { size: 10, first: [] }, selected, studies: {}, moving });
+  session.show({ axes: undefined, regions: true, window: { size: 10, first: [] }, selected, studies: {}, moving });
   session.study();
   drawCharts(core, session.snapshot());
   session.record();

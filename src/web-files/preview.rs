@@ -33,7 +33,8 @@ pub struct TableSummary {
     target: String,
     /// Each with its number of rows; none if the target is a number.
     classes: Vec<(String, usize)>,
-    /// A checksum, by which a link tells the table that it was made with.
+    /// By this a link tells the table that it was made with: a checksum, the number of inputs,
+    /// and a checksum of the target.
     mark: String,
 }
 
@@ -113,15 +114,20 @@ impl TableSummary {
             (0..table.rows()).for_each(|row| classes[table.class_of(row)].1 += 1);
         }
         let (rows, inputs) = (table.rows(), table.inputs().len());
-        // Of the values alone, since a link goes by positions and holds nothing that tells a name.
-        let mut sum = crc32fast::Hasher::new();
-        let columns = table.inputs().iter().chain([table.target()]).chain(table.groups());
-        for column in columns {
-            let bytes: Vec<u8> =
-                column.values.iter().flat_map(|value| value.max(f64::MIN).to_le_bytes()).collect();
-            sum.update(&bytes);
-        }
-        let mark = format!("{:08x}", sum.finalize());
+        let target = checksum([table.target()]) >> 16;
+        let whole = checksum(table.inputs().iter().chain([table.target()]).chain(table.groups()));
+        let mark = format!("{whole:08x}_{inputs}_{target:04x}");
         Self { rows, inputs, target: table.target().name.clone(), classes, mark }
     }
+}
+
+/// Of the values alone, since a link goes by positions and holds nothing that tells a name.
+fn checksum<'a>(columns: impl IntoIterator<Item = &'a glassnet::data::Column>) -> u32 {
+    let mut sum = crc32fast::Hasher::new();
+    for column in columns {
+        let bytes: Vec<u8> =
+            column.values.iter().flat_map(|value| value.max(f64::MIN).to_le_bytes()).collect();
+        sum.update(&bytes);
+    }
+    sum.finalize()
 }

@@ -10,6 +10,9 @@ use constants::Constants;
 use std::{env, fs};
 use walrus::{FunctionId, Module, ModuleConfig, Result};
 
+/// In instructions: about the size of a function that only hands over.
+const STUB: u64 = 14;
+
 const USAGE: &str = "usage: starter trace CORE.wasm TRACED.wasm
        starter split CORE.wasm LINKED.wasm POSITION,POSITION,… FOLDER";
 
@@ -19,6 +22,7 @@ fn main() -> Result<()> {
         ["trace", core, traced] => trace::traced(read(core)?).emit_wasm_file(traced),
         ["split", core, linked, positions, folder] => {
             let kept = positions.split(',').map(str::parse).collect::<Result<Vec<_>, _>>()?;
+            let kept = trace::with_small_callees(&read(core)?, kept);
             let constants = Constants::of(&fs::read(linked)?)?;
             let starter = split::starter(read(core)?, &kept, &constants)?;
             let sequel = split::sequel(read(core)?, constants);
@@ -36,6 +40,10 @@ fn main() -> Result<()> {
 fn read(path: &str) -> Result<Module> {
     let mut config = ModuleConfig::new();
     config.generate_name_section(false).generate_producers_section(false);
+    // Functions with like names have like code, which compresses better side by side.
+    config.function_order(|module, functions| {
+        functions.sort_by_key(|f| (f.size() < STUB, &module.funcs.get(f.id()).name));
+    });
     let mut module = config.parse(&fs::read(path)?)?;
     module.customs = Default::default();
     Ok(module)

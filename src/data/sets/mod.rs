@@ -80,18 +80,23 @@ impl DataSet {
             Self::Checkerboard => generated::checkerboard(sample),
             Self::Diagonal => generated::diagonal(sample),
             Self::Blobs => generated::blobs(sample),
-            Self::Iris => iris::table(),
-            Self::Penguins | Self::Wisconsin | Self::Mushroom => {
-                stored::text(self).and_then(stored::table).unwrap_or_else(no_rows)
-            }
-            Self::Monks1 => monks::first(),
-            Self::Monks2 => monks::second(),
-            Self::Monks3 => monks::third(),
             Self::Sine => generated::curve(sample, generated::sine),
             Self::Bump => generated::curve(sample, generated::bump),
             Self::Stairs => generated::curve(sample, generated::stairs),
             Self::Blank => generated::blobs(Sample { size: 0, ..sample }),
-            Self::Own => no_rows(),
+            _ => self.fixed_table().unwrap_or_else(no_rows),
+        }
+    }
+
+    /// Not inlined, so that the page's first visit does without it.
+    #[inline(never)]
+    fn fixed_table(self) -> Option<Table> {
+        match self {
+            Self::Iris => Some(iris::table()),
+            Self::Monks1 => Some(monks::first()),
+            Self::Monks2 => Some(monks::second()),
+            Self::Monks3 => Some(monks::third()),
+            _ => stored::text(self).and_then(stored::table),
         }
     }
 

@@ -34,6 +34,38 @@ impl Script {
     pub fn holds_rows(&self) -> bool {
         !self.points.is_empty() || self.live.contains("add:") || self.live.contains("sketch:")
     }
+
+    /// Not inlined, so that the page's first visit does without it.
+    #[inline(never)]
+    fn edit_rows(&self, run: &mut Run, table: &Table, problems: &mut Vec<String>) -> Result<(), RunError> {
+        match read_rows(&self.removed, table.rows()) {
+            Some(listed) if listed.contains(&true) => run.remove_rows(|row| listed[row])?,
+            Some(_) => {}
+            None => problems.push(unusable(
+                "removed",
+                "The removed rows",
+                &self.removed,
+                "rising rows of the data",
+            )),
+        }
+        if !self.points.is_empty() {
+            run.edit_rows(|rows| {
+                let mut points = self.points.split(';');
+                let bad =
+                    points.find(|&text| numbers(text).is_none_or(|p| rows.add_point(&p).is_err()));
+                problems.extend(bad.map(|text| {
+                    unusable(
+                        "points",
+                        "A point",
+                        text,
+                        "its inputs and its class, among at most 10,000",
+                    )
+                }));
+                Ok(())
+            })?;
+        }
+        Ok(())
+    }
 }
 
 fn unusable(key: &str, label: &str, text: &str, expected: &str) -> String {
@@ -82,31 +114,8 @@ impl Timeline {
             problems.push(error.to_string());
             start("")
         })?;
-        match read_rows(&script.removed, table.rows()) {
-            Some(listed) if listed.contains(&true) => run.remove_rows(|row| listed[row])?,
-            Some(_) => {}
-            None => problems.push(unusable(
-                "removed",
-                "The removed rows",
-                &script.removed,
-                "rising rows of the data",
-            )),
-        }
-        if !script.points.is_empty() {
-            run.edit_rows(|rows| {
-                let mut points = script.points.split(';');
-                let bad =
-                    points.find(|&text| numbers(text).is_none_or(|p| rows.add_point(&p).is_err()));
-                problems.extend(bad.map(|text| {
-                    unusable(
-                        "points",
-                        "A point",
-                        text,
-                        "its inputs and its class, among at most 10,000",
-                    )
-                }));
-                Ok(())
-            })?;
+        if !script.removed.is_empty() || !script.points.is_empty() {
+            script.edit_rows(&mut run, table, &mut problems)?;
         }
 
         let mut timeline = Self::new(run);
