@@ -41,7 +41,14 @@ function drawCharts(core, { plot, curves, marks }) {
 function look(core, session, moving) {
   session.takeHalt();
   const selected = { layer: 0, unit: 0, input: 0 };
-  session.show({ axes: undefined, regions: true, window: { size: 10, first: [] }, selected, studies: {}, moving });
+  session.show({
+    axes: undefined,
+    regions: true,
+    window: { size: 10, first: [] },
+    selected,
+    studies: {},
+    moving,
+  });
   session.study();
   drawCharts(core, session.snapshot());
   session.record();

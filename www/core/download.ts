@@ -23,6 +23,13 @@ export async function download<T>(
   }
 }
 
+/** Gives the failure of an `import()` words for the reader. */
+export function importing<T>(what: string, script: Promise<T>): Promise<T> {
+  return script.catch(() => {
+    throw new LoadError(what, 'a script is missing');
+  });
+}
+
 /** Blocks the thread. It is for a caller that cannot wait, as WebAssembly cannot. */
 export function downloadNow(url: string): Uint8Array<ArrayBuffer> {
   const request = new XMLHttpRequest();

@@ -51,6 +51,10 @@ export function isFatal(error: unknown): boolean {
   return error instanceof WebAssembly.RuntimeError || error instanceof Stranded || isOverflow;
 }
 
+export function describeFault(error: unknown): string {
+  return error instanceof LoadError ? error.message : `The computation broke down (${error}).`;
+}
+
 /** Puts a fresh instance in place of a broken one. The main thread keeps nothing in its own. */
 export function renewInstance(): void {
   __wbg_reset_state();

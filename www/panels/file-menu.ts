@@ -2,12 +2,12 @@
 
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { repeat } from 'lit-html/directives/repeat.js';
-import { LESSONS, WORKBENCHES } from '../lessons';
+import { lessonNamed } from '../lessons';
 import { chooseFile, openAny } from '../state/intake';
 import { storageProblem } from '../state/keeping';
 import { present } from '../state/presenting';
 import { saveProject } from '../state/project';
-import { eraseSavedWork, listSavedWork, openSavedWork, savedWork } from '../state/saved-work';
+import { eraseSavedWork, listSavedWork, openSavedWork, savedWork, traitsOf } from '../state/saved-work';
 import { copyEmbedCode } from '../state/sharing';
 import type { Label } from '../state/shelf';
 import { redraw } from '../state/store';
@@ -28,14 +28,15 @@ const IS_HOSTED = import.meta.env.MODE === 'production';
 const item = (label: unknown, run: () => unknown): TemplateResult => menuButton('file-menu', label, run);
 
 function piece(label: Label): TemplateResult {
-  const lesson = [...WORKBENCHES, ...LESSONS].find(({ id }) => id === keyIn(label, 'lesson'));
+  const lesson = lessonNamed(keyIn(label, 'lesson'));
   const [epoch, rules] = [Number.parseInt(keyIn(label, 'epoch'), 10), keyIn(label, 'rules')];
   const reached = rules ? counted(rules.split(';').length - 1, 'rule') : epoch ? counted(epoch, 'epoch') : '';
   const data = lesson?.engine === 'walkthrough' ? '' : (label.file?.name ?? keyIn(label, 'data'));
   const title = [lesson?.title, data].filter(Boolean).join(' · ');
   const details = [reached, WHEN.format(label.time)].filter(Boolean).join(' · ');
+  const traits = traitsOf(label).join(', ');
   return html`<li>
-    ${item(html`<span>${title}</span> <small>${details}</small>`, () => openSavedWork(label))}
+    ${item(html`<span>${title}</span> <small>${details}</small> <small title=${traits}>${traits}</small>`, () => openSavedWork(label))}
     <button class="quiet" aria-label="Erase ${title}" title="Erase" @click=${() => eraseSavedWork(label)}>✕</button>
   </li>`;
 }

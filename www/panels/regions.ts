@@ -1,8 +1,8 @@
 // What the network answers all over the plane, with points that can be added, removed and drawn.
 
 import { html, nothing, type TemplateResult } from 'lit-html';
+import { clearPoints, edit } from '../state/commands';
 import { paceOf } from '../state/options';
-import { clearPoints, edit } from '../state/run';
 import { redraw, setting, state } from '../state/store';
 import { want } from '../state/wants';
 import { type Surface, stroke } from '../view/canvas';

@@ -1,8 +1,9 @@
 // Going back along the error curve, by pointer or by keyboard.
 
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { edit, rewind, undo } from '../state/run';
+import { edit, rewind } from '../state/commands';
 import { state } from '../state/store';
+import { undo } from '../state/undo';
 import { rangeField } from '../view/fields';
 import { type Spot, spotOf } from '../view/geometry';
 import type { Frame } from '../wasm/glassnet';

@@ -2,8 +2,8 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { LESSONS } from '../lessons';
 import type { Lesson, Teaching } from '../lessons/lesson';
+import { addressOf } from '../state/address';
 import { carryIntoPlayground, carryIntoRules } from '../state/carry';
-import { addressOf } from '../state/navigation';
 import { state } from '../state/store';
 
 function neighbour(lesson: Lesson | undefined, label: string): TemplateResult {

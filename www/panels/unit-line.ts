@@ -1,7 +1,7 @@
 // A single unit's line, with two handles to drag it by.
 
 import { html, type TemplateResult } from 'lit-html';
-import { edit } from '../state/run';
+import { edit } from '../state/commands';
 import { redraw, state } from '../state/store';
 import { want } from '../state/wants';
 import { type Surface, stroke } from '../view/canvas';

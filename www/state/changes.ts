@@ -2,10 +2,11 @@
 
 import type { Scene } from '../lessons/lesson';
 import { readSettings } from '../wasm/glassnet';
+import { updateAddress } from './address';
 import { engineOf } from './engines';
 import { askForOwnData } from './intake';
 import { type Linked, shortLink, startOf } from './link';
-import { openAfresh, updateAddress } from './navigation';
+import { openAfresh } from './navigation';
 import { type Options, WITHOUT_TABLE } from './options';
 import { notify, setting, state } from './store';
 

@@ -1,7 +1,7 @@
 // What the reader is told while a part of Glassnet loads, and when it does not.
 import { loadLessons } from '../lessons';
 import { completeCore } from '../worker/client';
-import { messageOf, type Notice, notify, redraw, state } from './store';
+import { messageOf, type Notice, notify, state } from './store';
 
 const LOADING: Notice = { lines: ['Loading…'] };
 /** A quick load is not worth a word. */
@@ -29,9 +29,4 @@ export function reportWithRetry(error: unknown, retry: () => unknown): void {
 /** All that any page needs, beyond the first visit's playground. */
 export async function loadPages(): Promise<void> {
   await loading(Promise.all([loadLessons(), completeCore()]));
-}
-
-/** For the menu. */
-export function listLessons(): void {
-  loading(loadLessons()).then(redraw, (error) => reportWithRetry(error, listLessons));
 }

@@ -1,5 +1,6 @@
 // A page's exact moment, as a link.
 import { worker } from '../worker/client';
+import type { Capture } from '../worker/projects';
 import { fullLink } from './link';
 import { WITHOUT_TABLE } from './options';
 import { pack } from './packing';
@@ -14,14 +15,6 @@ export interface Shared {
   isSlow?: boolean;
   /** What was kept out of it, because it tells of the user's own data. */
   withheld?: 'rules' | 'rows';
-}
-
-/** All that it takes to open a page again as it is, given its data. */
-export interface Capture {
-  /** A fragment. */
-  link: string;
-  /** Spares the replay. */
-  state?: Uint8Array;
 }
 
 const address = (fragment: string): string => new URL(fragment, location.href).href;

@@ -1,19 +1,14 @@
-// Keeps the address bar and the state in step.
-import type { Lesson } from '../lessons/lesson';
-import { worker } from '../worker/client';
+// Going from page to page: by a link, by Back and Forward, or to a piece of saved work.
+import { dropAddress, flushAddress, noteAddress, notePlace, showAddress } from './address';
 import { inThisDisplay, shownAs } from './display';
-import { engineOf } from './engines';
-import { askForOwnData } from './intake';
 import { adopt, keepNow, recall } from './keeping';
 import { isPlain, type Linked, readLink, shortLink } from './link';
 import { loadPages, reportWithRetry } from './loading';
-import { WITHOUT_TABLE } from './options';
-import { setDisplay } from './presenting';
-import { notify, type Page, redraw, report, setting, state } from './store';
-import { noteTab, places, recallTab } from './tab';
+import { openLink } from './opening';
+import { forgetOwnTable, pageOf, pages } from './pages';
+import { redraw, report, setting, state } from './store';
+import { places, recallTab } from './tab';
 import { type Data, freshId, isSameData, readData, type Work } from './work';
-
-const pages = new Map<Lesson, Page>();
 
 /** Counts them, so that one that waits for storage gives way to a later one. */
 let arrivals = 0;
@@ -31,7 +26,7 @@ export async function followLinks(): Promise<void> {
 /** Opens the address, or the work that the tab left there if the page no longer holds it. */
 async function arrive(): Promise<void> {
   const arrival = ++arrivals;
-  clearTimeout(addressTimer);
+  dropAddress();
   if (state.page) void keepNow();
   try {
     if (!isPlain(location.hash)) await loadPages();
@@ -65,7 +60,8 @@ async function arrive(): Promise<void> {
 export async function reopenPages(lastLink: string | undefined): Promise<void> {
   // The address may tell of the very change that the old worker broke on.
   if (lastLink && history.state?.work === state.page.work) {
-    Object.assign(state.page, { options: readLink(lastLink).options, settings: readLink(lastLink).settings });
+    const { options, settings } = readLink(lastLink);
+    Object.assign(state.page, { options, settings });
     noteAddress(state.page);
     showAddress(shortLink(state.page));
   }
@@ -98,10 +94,6 @@ export function goOnAt(linked: Linked): void {
   openLink();
 }
 
-function pageOf(linked: Linked): Page {
-  return pages.get(linked.lesson) ?? { ...linked, work: '', window: { size: 10, first: [] }, brush: 0 };
-}
-
 /** Goes to the first. The others wait on their own pages. If their data is unreadable, nothing changes. */
 export async function openWork(works: Work[]): Promise<void> {
   await Promise.all([keepNow(), loadPages()]);
@@ -123,103 +115,6 @@ export async function openWork(works: Work[]): Promise<void> {
 
 function pushAddress(fragment: string): void {
   arrivals += 1;
-  if (addressTimer) showAddress(shortLink(state.page));
+  flushAddress();
   history.pushState(null, '', inThisDisplay(fragment));
-}
-
-/** The address, or a piece of work in its place. */
-function openLink(afresh = false, work?: Work & { name: string }): void {
-  setDisplay(readLink(location.hash).display);
-  const { moment, isWhole, problems, display: _, ...linked } = readLink(work?.link ?? location.hash);
-  const { lesson } = linked;
-  const page = pageOf(linked);
-  // Back and Forward return to a link's work as it stands now, unless other work has taken its place.
-  const isReturn = history.state?.work === page.work;
-  const isAnotherScene = page.scene !== linked.scene;
-  const restarts = afresh || isAnotherScene || !page.work || (isWhole && !isReturn);
-  const isOtherWork = restarts || (!isReturn && shortLink(linked) !== shortLink(page));
-  if (restarts || !isWhole) Object.assign(page, linked);
-  if (isOtherWork) page.work = work?.name ?? freshId();
-  if (work) adopt(work.name, work);
-  if (isAnotherScene) Object.assign(page, { snapshot: undefined, selected: undefined });
-  pages.set(lesson, page);
-  noteAddress(page);
-  state.page = page;
-  state.running = false;
-  showAddress(location.href);
-  document.title = `${lesson.title} · Glassnet`;
-  notify(
-    problems.length ? { lines: ['Part of this link was left out.', ...problems], problem: true } : undefined,
-  );
-  askForOwnData();
-
-  void worker.leave();
-  const { open, settingsChanged } = engineOf(page);
-  const isOwn = setting('data') === 'own';
-  const isOtherTable = isOwn && state.own && moment.table && moment.table !== state.own.table.mark;
-  if (restarts && isOtherTable) {
-    // Rules that were learned now would pass for the sender's.
-    page.options = { ...page.options, ...WITHOUT_TABLE };
-    warnOfOtherTable();
-  }
-  const lacksData = isOwn && (!state.own || isOtherTable);
-  if (restarts) page.awaits = lacksData && isWhole ? location.hash : undefined;
-  if (restarts && open) open(page, lacksData ? {} : moment, work?.state);
-  else settingsChanged(page);
-}
-
-function warnOfOtherTable(): void {
-  const anyway = location.hash.replace(/&table=\w+/, '');
-  notify({
-    lines: [
-      'This link was made with other data, or with another target or choice of columns.',
-      'Open the sender’s file, or press Review columns and choose as they did.',
-    ],
-    problem: true,
-    action: { label: 'Open it anyway', run: () => openAfresh(anyway) },
-  });
-}
-
-/** Options that count a table's columns or classes mean nothing in the user's next one. */
-export function forgetOwnTable(): void {
-  for (const page of pages.values()) {
-    if (page === state.page || setting('data', page) !== 'own') continue;
-    page.options = { ...page.options, ...WITHOUT_TABLE };
-    // Back then finds the work that was done on the last one.
-    page.work = freshId();
-    noteAddress(page);
-  }
-}
-
-/** The link to a lesson as the reader left it. */
-export function addressOf(lesson: Lesson): string {
-  return inThisDisplay(places.get(lesson.id)?.address ?? `#lesson=${lesson.id}`);
-}
-
-let addressTimer: ReturnType<typeof setTimeout> | undefined;
-
-export function showAddress(address: string): void {
-  clearTimeout(addressTimer);
-  addressTimer = undefined;
-  history.replaceState({ work: state.page.work }, '', address);
-  noteTab();
-}
-
-/** Call after changing what a link holds. The wait is for browsers that ration changes of address. */
-export function updateAddress(): void {
-  noteAddress(state.page);
-  clearTimeout(addressTimer);
-  // A link may have been followed whose event is still on its way.
-  const isStillHere = (): boolean => history.state?.work === state.page.work;
-  addressTimer = setTimeout(() => isStillHere() && showAddress(shortLink(state.page)), 200);
-  redraw();
-}
-
-/** For a change of settings that is part of the link in the address bar. */
-export function noteAddress(page: Page): void {
-  notePlace(page, page.work);
-}
-
-function notePlace(linked: Linked, work: string): void {
-  places.set(linked.lesson.id, { address: shownAs(undefined, shortLink(linked)), work });
 }

@@ -7,8 +7,10 @@ import type { Source } from '../worker/files';
 import { changeSettings } from './changes';
 import { inThisDisplay } from './display';
 import { keepNow } from './keeping';
-import { forgetOwnTable, openAfresh } from './navigation';
+import { openAfresh } from './navigation';
 import { WITHOUT_TABLE } from './options';
+import { forgetOwnTable } from './pages';
+import { benchOf } from './rules';
 import { notify, type Page, redraw, report, setting, state } from './store';
 import { freshId } from './work';
 
@@ -127,6 +129,13 @@ export function closeDraft(): void {
   redraw();
 }
 
+/** A rule file goes by names, so it still fits when other columns come or go. */
+async function editedRules(): Promise<Blob | undefined> {
+  const { lesson, rules } = state.page;
+  if (!rules?.shown?.isOwn || setting('data') !== 'own') return undefined;
+  return (await worker.exportRules({ page: lesson.id, isOwn: true }, 'json')).file;
+}
+
 export async function useDraft(): Promise<void> {
   const { draft } = state;
   if (!draft?.preview?.table || draft.busy) return;
@@ -145,6 +154,7 @@ export async function useDraft(): Promise<void> {
     JSON.stringify(own.choices.options) === JSON.stringify(state.own.choices.options);
   if (isAsBefore && setting('data') === 'own') return closeDraft();
   await keepNow();
+  const edited = own.source === state.own?.source ? await editedRules() : undefined;
   await worker.useFile(own.source, own.choices);
   state.own = own;
   forgetOwnTable();
@@ -153,6 +163,7 @@ export async function useDraft(): Promise<void> {
     openAfresh(page.awaits);
   } else if (WORKBENCHES.includes(page.lesson)) {
     page.options = { ...page.options, ...WITHOUT_TABLE, weights: '' };
+    if (edited) benchOf(page).incoming = edited;
     changeSettings({ data: 'own' });
   } else {
     location.hash = inThisDisplay(`#lesson=${isForNetwork() ? PLAYGROUND.id : 'rules'}&data=own`);

@@ -1,7 +1,7 @@
 // The presentation view: entering it, leaving it, and what it shows beside the pictures.
 import { LESSONS } from '../lessons';
+import { addressOf, showAddress } from './address';
 import { type Display, inThisDisplay } from './display';
-import { addressOf, showAddress } from './navigation';
 import { redraw, state } from './store';
 
 const KEYS_SHOWN_MS = 6000;

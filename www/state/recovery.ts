@@ -1,11 +1,11 @@
 // After a breakdown: a new worker or instance, and the work as it was last kept.
-import { isFatal, renewInstance } from '../core/instance';
+import { describeFault, isFatal, renewInstance } from '../core/instance';
 import { startWorker, worker } from '../worker/client';
 import { type Listener, WorkerLost } from '../worker/thread';
 import { lastLinkOf } from './keeping';
 import { loading, reportWithRetry } from './loading';
 import { reopenPages } from './navigation';
-import { messageOf, notify, onFault, report, state } from './store';
+import { messageOf, notify, onFault, redraw, report, state } from './store';
 
 /** A second breakdown within this time waits for the reader, or one fault could loop for ever. */
 const CALM_MS = 5000;
@@ -46,7 +46,11 @@ async function restart(): Promise<void> {
 
 /** Tells whether nothing is left to report. */
 function recover(error: unknown): boolean {
-  if (isFatal(error)) renewInstance();
+  if (isFatal(error)) {
+    renewInstance();
+    reportWithRetry(describeFault(error), redraw);
+    return true;
+  }
   if (!(error instanceof WorkerLost)) return false;
   if (failure && !isRestarting) reportWithRetry(failure, restart);
   return true;

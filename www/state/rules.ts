@@ -2,12 +2,13 @@
 import type { Aims, CaseView, RulesSession, RulesStatus, RulesView } from '../wasm/glassnet';
 import { worker } from '../worker/client';
 import type { RuleEdit } from '../worker/rules';
+import { updateAddress } from './address';
 import { changeOptions } from './changes';
 import type { Engine } from './engines';
 import { type Film, replay, stopReplay } from './film';
 import type { Moment } from './link';
-import { updateAddress } from './navigation';
 import { axesOf, numbersOf, type Options } from './options';
+import { accept, refuse } from './refusal';
 import { checkTask, notify, type Page, redraw, report, setting, state } from './store';
 import { wantsOf } from './wants';
 
@@ -18,8 +19,8 @@ export interface Bench {
   /** Whether the reader's own rules are shown in place of learned ones. */
   own: boolean;
   case?: CaseView;
-  /** A link's rules, until the worker has them. */
-  linked?: string;
+  /** A link's rules, or as a rule file those for the columns as they were, until the worker has them. */
+  incoming?: string | Blob;
   status?: RulesStatus;
   film: Film;
 }
@@ -57,18 +58,33 @@ function viewOf(page: Page): RulesView {
   };
 }
 
+function tellOfLostRules(): void {
+  notify({ lines: ['Your own rules were for the last data. They are under File, in the saved work.'] });
+}
+
+/** Tells whether they suit the table. */
+async function takeRules({ lesson: { id } }: Page, rules: string | Blob): Promise<boolean> {
+  try {
+    await (rules instanceof Blob ? worker.loadRules(id, rules) : worker.editRules(id, 'readRules', [rules]));
+    return true;
+  } catch (error) {
+    if (typeof rules === 'string') report(error);
+    return false;
+  }
+}
+
 async function fetchSnapshot(page: Page): Promise<void> {
   const [bench, before, { settings, options }] = [benchOf(page), page.rules, page];
-  const rules = await worker.rulesReport(page.lesson.id, settings.pairs, aimsOf(page), viewOf(page));
+  const asked = worker.rulesReport(page.lesson.id, settings.pairs, aimsOf(page), viewOf(page));
+  const rules = await asked.catch((error) => refuse(page, settings, error));
+  if (!rules) return;
+  accept(page, settings);
   page.rules = rules;
-  if (bench.linked && page.settings === settings) {
-    const read = worker.editRules(page.lesson.id, 'readRules', [bench.linked]);
-    bench.linked = undefined;
-    bench.own =
-      (await read.then(
-        () => true,
-        (error) => void report(error),
-      )) ?? false;
+  const { incoming } = bench;
+  if (incoming && page.settings === settings) {
+    bench.incoming = undefined;
+    bench.own = await takeRules(page, incoming);
+    if (!bench.own && incoming instanceof Blob) tellOfLostRules();
     return fetchSnapshot(page);
   }
   if (!rules.found && (before?.found || options.find === '')) bench.film = { frames: [] };
@@ -77,8 +93,7 @@ async function fetchSnapshot(page: Page): Promise<void> {
   const problem = rules.failure ?? rules.shown?.case?.problem;
   const awaitsFile = setting('data', page) === 'own' && !state.own;
   if (problem && page === state.page && options.find && !awaitsFile) report(problem);
-  if (before?.own && !rules.shown && !rules.own && !state.notice)
-    notify({ lines: ['Your own rules were for the last data. They are under File, in the saved work.'] });
+  if (before?.own && !rules.shown && !rules.own && !state.notice) tellOfLostRules();
   if (page.settings === settings && page.options === options) checkTask(page);
 }
 
@@ -114,7 +129,7 @@ async function drive(): Promise<void> {
         fetching = true;
         await fetchSnapshot(page);
         fetching = false;
-        busy = true;
+        busy = page.rules !== undefined;
       } else {
         if (!page.options.find) benchOf(page).status = undefined;
         busy = page.options.find !== '' && !page.cancelled && (await workOn(page));
@@ -127,7 +142,7 @@ async function drive(): Promise<void> {
 }
 
 function open(page: Page, { rules }: Moment): void {
-  Object.assign(benchOf(page), { own: false, selected: undefined, case: undefined, linked: rules });
+  Object.assign(benchOf(page), { own: false, selected: undefined, case: undefined, incoming: rules });
   page.cancelled = false;
   void drive();
 }

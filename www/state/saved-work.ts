@@ -1,6 +1,8 @@
 // The list of saved work: opening a piece, and erasing.
 import { loadLessons } from '../lessons';
+import { shortestPairs } from '../wasm/glassnet';
 import { keepNow, storageFailed } from './keeping';
+import { readLink, startOf } from './link';
 import { openWork } from './navigation';
 import { erase, fetchWork, type Label, labels, put } from './shelf';
 import { notify, redraw, report } from './store';
@@ -16,6 +18,18 @@ async function readLabels(): Promise<void> {
   const all = (await labels().catch(storageFailed)) ?? [];
   savedWork = all.filter((label) => all.find((other) => isTwin(label, other)) === label);
   redraw();
+}
+
+/** What tells a piece from others on the same page and data: its scene, its target and its own settings. */
+export function traitsOf({ link, file }: Label): string[] {
+  const { lesson, scene, settings } = readLink(link);
+  const changed = shortestPairs(startOf(lesson, scene).settings.pairs, settings.pairs);
+  const target = file?.choices.roles.target;
+  return [
+    ...(scene ? [scene.label] : []),
+    ...(target ? [`target ${target}`] : []),
+    ...changed.filter(([key]) => key !== 'data').map((pair) => pair.join(' ')),
+  ];
 }
 
 export async function listSavedWork(): Promise<void> {

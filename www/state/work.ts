@@ -1,7 +1,8 @@
 // A piece of work: what a project file holds of a page, and what the browser keeps of it.
 import { completeCore, worker } from '../worker/client';
+import type { Capture } from '../worker/projects';
 import { pairsOf } from './link';
-import { type Capture, capture } from './moments';
+import { capture } from './moments';
 import type { Own } from './own-data';
 import { type Page, setting, state } from './store';
 

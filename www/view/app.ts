@@ -10,8 +10,7 @@ import { fileMenu } from '../panels/file-menu';
 import { travelProgress } from '../panels/rewind';
 import { teachingColumn } from '../panels/teaching';
 import { transport } from '../panels/transport';
-import { listLessons } from '../state/loading';
-import { addressOf } from '../state/navigation';
+import { addressOf } from '../state/address';
 import { copyLink } from '../state/sharing';
 import { type Notice, notify, setting, state } from '../state/store';
 import { liveRegion } from './announcer';
@@ -41,7 +40,7 @@ function topBar(): TemplateResult {
       <a class="brand" href=${addressOf(PLAYGROUND)}><img src=${logo} alt="" /><span>Glassnet</span></a>
       <nav aria-label="Pages">
         <button popovertarget="lessons" aria-current=${lesson.teaching ? 'page' : nothing}>Lessons${icon('down')}</button>
-        <ol id="lessons" popover @beforetoggle=${listLessons} @click=${closeMenu}>${LESSONS.map((lesson) => html`<li>${link(lesson)}</li>`)}</ol>
+        <ol id="lessons" popover @click=${closeMenu}>${LESSONS.map((lesson) => html`<li>${link(lesson)}</li>`)}</ol>
         ${WORKBENCHES.map(link)}
       </nav>
       <button class="tool" aria-label="Copy link" @click=${() => copyLink()}><span>Copy link</span>${icon('link')}</button>

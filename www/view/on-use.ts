@@ -1,6 +1,6 @@
 // Panels whose code is fetched when one of them is first drawn.
 import { html, type TemplateResult } from 'lit-html';
-import { LoadError } from '../core/download';
+import { importing } from '../core/download';
 import { loading, reportWithRetry } from '../state/loading';
 import { redraw } from '../state/store';
 import { completeCore } from '../worker/client';
@@ -11,13 +11,10 @@ export function onUse<Panels extends Record<string, () => unknown>>(
 ): (name: keyof Panels) => () => TemplateResult {
   let panels: Panels | undefined;
   let isAsked = false;
-  const failed = (error: unknown): never => {
-    throw new LoadError('This part of the page', error);
-  };
   const ask = async (): Promise<void> => {
     isAsked = true;
     try {
-      [panels] = await loading(Promise.all([load().catch(failed), completeCore()]));
+      [panels] = await loading(Promise.all([importing('This part of the page', load()), completeCore()]));
     } catch (error) {
       reportWithRetry(error, ask);
       // Whatever the reader does next draws the stand-in again, which then asks anew.

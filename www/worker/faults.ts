@@ -1,6 +1,5 @@
 // After a trap the worker answers nothing more, since a broken instance could answer wrongly.
-import { LoadError } from '../core/download';
-import { isFatal } from '../core/instance';
+import { describeFault, isFatal } from '../core/instance';
 
 export type Calls = Record<string, (...values: never[]) => unknown>;
 export type Promising<T extends Calls> = {
@@ -22,8 +21,7 @@ export function onBreakdown(tell: typeof tellPage): void {
 }
 
 function breakDown(error: unknown): Promise<never> {
-  if (!isBroken)
-    tellPage(error instanceof LoadError ? error.message : `The computation broke down (${error}).`);
+  if (!isBroken) tellPage(describeFault(error));
   isBroken = true;
   return NEVER;
 }

@@ -1,5 +1,4 @@
 // The project file, which docs/keeping.md describes. It can be large, so it is read and written here.
-import type { Capture } from '../state/moments';
 import type { Choices } from '../wasm/glassnet_files';
 
 const FORMAT = 'glassnet-project';
@@ -7,6 +6,14 @@ const VERSION = 1;
 /** Room for the largest data file, in base64, and for the largest networks. */
 const MOST_BYTES = 100 << 20;
 const MOST_PAGES = 32;
+
+/** All that it takes to open a page again as it is, given its data. */
+export interface Capture {
+  /** A fragment. */
+  link: string;
+  /** Spares the replay. */
+  state?: Uint8Array;
+}
 
 export interface Project {
   /** The first is the one to show. */

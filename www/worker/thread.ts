@@ -1,7 +1,7 @@
 // A worker as the page holds it. No call is left waiting when the worker dies.
 import { proxy, type Remote, wrap } from 'comlink';
 import { LoadError } from '../core/download';
-import type { Core } from '../core/instance';
+import { type Core, describeFault } from '../core/instance';
 import type { Api } from './worker';
 import Script from './worker?worker';
 
@@ -37,7 +37,7 @@ export class Thread {
       event.preventDefault();
       // Only an error from a script that runs has a message.
       const failure = new LoadError('A part of Glassnet', 'the script of its worker').message;
-      this.#lose(event.message ? `The computation broke down (${event.message}).` : failure);
+      this.#lose(event.message ? describeFault(event.message) : failure);
     });
     const told = proxy((failure?: string) => (failure ? this.#lose(failure) : listener.waiting?.()));
     this.started = this.calls.start(core, told).then((lock) => {

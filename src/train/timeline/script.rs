@@ -37,7 +37,12 @@ impl Script {
 
     /// Not inlined, so that the page's first visit does without it.
     #[inline(never)]
-    fn edit_rows(&self, run: &mut Run, table: &Table, problems: &mut Vec<String>) -> Result<(), RunError> {
+    fn edit_rows(
+        &self,
+        run: &mut Run,
+        table: &Table,
+        problems: &mut Vec<String>,
+    ) -> Result<(), RunError> {
         match read_rows(&self.removed, table.rows()) {
             Some(listed) if listed.contains(&true) => run.remove_rows(|row| listed[row])?,
             Some(_) => {}

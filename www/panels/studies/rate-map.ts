@@ -2,7 +2,7 @@
 
 import { html, type TemplateResult } from 'lit-html';
 import { changeSettings } from '../../state/changes';
-import { reset, train } from '../../state/run';
+import { reset, train } from '../../state/commands';
 import { setting, state } from '../../state/store';
 import { want } from '../../state/wants';
 import { type Surface, stroke } from '../../view/canvas';
