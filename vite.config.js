@@ -17,6 +17,19 @@ const formulas = {
   },
 };
 
+/** `lesson.ts?heading` is that lesson's id, title and place alone, so the menu needs no lesson loaded. */
+const headings = {
+  name: 'headings',
+  enforce: 'pre',
+  transform(source, file) {
+    if (!file.endsWith('.ts?heading')) return;
+    const field = (name) =>
+      source.match(new RegExp(`^  ${name}: .*,$`, 'm'))?.[0] ??
+      this.error(`The lesson has no line for its ${name}.`);
+    return { code: `export default {${['id', 'title', 'place'].map(field).join('')}};`, map: null };
+  },
+};
+
 function withPolicy(page, sources) {
   const hashes = (tag) =>
     [...page.matchAll(new RegExp(`<${tag}\\b[^>]*>([^]*?)</${tag}>`, 'g'))]
@@ -54,7 +67,7 @@ const policy = (sources) => ({
 
 const site = {
   base: './',
-  plugins: [formulas, policy({ code: "'self'", workers: "'self'", data: "'self'" })],
+  plugins: [formulas, headings, policy({ code: "'self'", workers: "'self'", data: "'self'" })],
   build: { modulePreload: { polyfill: false } },
   // A module worker does not start from a file on disk.
   worker: { format: 'iife' },
@@ -75,7 +88,7 @@ const ownName = {
 /** `--mode offline` adds one file that holds everything, the worker too. */
 const offline = {
   ...site,
-  plugins: [formulas, viteSingleFile(), policy({ workers: 'blob:', data: 'data:' }), ownName],
+  plugins: [formulas, headings, viteSingleFile(), policy({ workers: 'blob:', data: 'data:' }), ownName],
   resolve: { alias: [{ find: /\?worker$/, replacement: '?worker&inline' }] },
   build: { emptyOutDir: false, modulePreload: false },
 };

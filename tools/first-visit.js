@@ -29,7 +29,7 @@ function drawCharts(core, { plot, curves, marks }) {
   draw({ x: plot.plane.x, y: plot.plane.y });
   for (const log of [false, true]) {
     draw({
-      x: { title: 'Epoch', range: [0, 100] },
+      x: { title: 'Epoch', range: log ? [0, 10] : undefined },
       y: { title: 'Error', log },
       series: curves.map((points, at) => ({ points, colour: [0, 0, 0], width: 1, dashed: at > 0, dot: at })),
       flags: marks.map(({ epoch }) => ({ x: epoch, label: 'Change' })),
@@ -55,13 +55,29 @@ function look(core, session, moving) {
   session.state();
 }
 
+/** The main thread should never have to block for the sequel, so its calls are tried widely. */
+function trySettings(core, start) {
+  for (const { key, control } of core.settingTable()) {
+    const texts = control.options?.map(([option]) => option) ?? [
+      'on',
+      '1',
+      String(control.max),
+      String(control.min),
+    ];
+    for (const text of [...texts, 'wrong']) {
+      core.shortestPairs(start, core.readSettings(start, [[key, text]]).pairs);
+    }
+  }
+  core.readSettings(start, [['wrong', '']]);
+  core.freshSeed();
+}
+
 /** The positions of the functions that ran. */
 export async function rehearse(bindings, traced) {
   const core = await import(pathToFileURL(bindings));
   const exported = core.initSync({ module: readFileSync(traced) });
-  core.settingTable();
-  core.freshSeed();
   const start = core.readSettings([], []).pairs;
+  trySettings(core, start);
   const session = new core.Session(start);
   session.open(start, { weights: '', points: '', removed: '', live: '', epoch: '' });
   let settings = start;

@@ -3,7 +3,7 @@ import { expect, Glassnet, test } from './glassnet.js';
 
 const TABLE = [
   'dose,ward,outcome',
-  ...Array.from({ length: 40 }, (_, row) => `${row},${row % 3},${row < 17 ? 'ill' : 'cured'}`),
+  ...Array.from({ length: 40 }, (_, row) => `${row % 20},${row % 3},${row % 20 < 7 ? 'ill' : 'cured'}`),
 ];
 
 /** Lets a test reach the memory of each thread's core. */
@@ -17,7 +17,7 @@ function exposeMemory() {
   });
 }
 
-const ruinMemory = () => void new Uint8Array(globalThis.memory.buffer).fill(255);
+const ruinMemory = () => void new Uint8Array(globalThis.memory.buffer).fill(0);
 
 test.beforeEach(async ({ context }) => {
   await context.addInitScript(exposeMemory);
@@ -74,15 +74,15 @@ test('edited rules on the user’s data come back, and so does the run of anothe
   await expect(page.getByText('The target is')).toBeVisible();
   await glassnet.press('Find rules');
   await rules.getByRole('button', { name: /If dose/ }).click();
-  await glassnet.type('Threshold of dose <', 9);
-  await expect(rules).toContainText('dose < 9');
+  await glassnet.type('Threshold of dose <', 3);
+  await expect(rules).toContainText('dose < 3');
   await page.waitForTimeout(1000);
 
   await page.workers()[0].evaluate(DEATHS.throws[1]);
   await expect(glassnet.alert()).toContainText('Your work is back');
   await rules.getByRole('button', { name: /If dose/ }).click();
-  await expect(glassnet.field('Threshold of dose <')).toHaveValue('9');
-  await glassnet.type('Threshold of dose <', 17);
+  await expect(glassnet.field('Threshold of dose <')).toHaveValue('3');
+  await glassnet.type('Threshold of dose <', 7);
   await expect.poll(() => glassnet.number('Training accuracy')).toBe(100);
   await page.getByRole('link', { name: 'Playground' }).click();
   await expect.poll(() => glassnet.number('Epoch')).toBe(12);

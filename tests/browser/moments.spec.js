@@ -233,7 +233,7 @@ test('a link to your own data holds none of it, and goes on once the file is the
   await page.waitForTimeout(500);
   await expect(glassnet.alert()).toContainText('Open the file');
   await open(rows.slice(1));
-  await expect(glassnet.alert()).toContainText('made with other data');
+  await expect(glassnet.alert()).toContainText('made with other data. Its target differs');
   await glassnet.press('File');
   const download = page.waitForEvent('download');
   await glassnet.press('Save project');

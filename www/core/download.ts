@@ -36,7 +36,11 @@ export function downloadNow(url: string): Uint8Array<ArrayBuffer> {
   request.open('GET', url, false);
   // On the main thread such a request gives only text. In this encoding a letter is a byte.
   request.overrideMimeType('text/plain; charset=x-user-defined');
-  request.send();
+  try {
+    request.send();
+  } catch {
+    throw new Error('no answer');
+  }
   if (request.status !== 200) throw new Error(`status ${request.status}`);
   const text = request.responseText;
   return new Uint8Array(text.length).map((_, at) => text.charCodeAt(at));

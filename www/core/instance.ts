@@ -46,9 +46,11 @@ export function complete(sequel: WebAssembly.Module): void {
 
 /** Whether a call ended without Rust's knowledge, so that the instance's memory cannot be trusted. */
 export function isFatal(error: unknown): boolean {
-  // A stack that overflows is a RangeError, or in Firefox an InternalError.
-  const isOverflow = error instanceof Error && /call stack|too much recursion/i.test(error.message);
-  return error instanceof WebAssembly.RuntimeError || error instanceof Stranded || isOverflow;
+  // The words of Chromium, of Firefox, and of wasm-bindgen for a session that is stuck in a call.
+  const isNamed =
+    error instanceof Error &&
+    /^(Maximum call stack|too much recursion|recursive use of an object)/.test(error.message);
+  return error instanceof WebAssembly.RuntimeError || error instanceof Stranded || isNamed;
 }
 
 export function describeFault(error: unknown): string {

@@ -6,4 +6,4 @@ export { rules } from './rules';
 /** Each file in `course/` is a lesson. */
 export const COURSE = Object.values(
   import.meta.glob<CourseLesson>('./course/*.ts', { eager: true, import: 'lesson' }),
-).sort((a, b) => a.place - b.place);
+);

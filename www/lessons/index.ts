@@ -1,20 +1,32 @@
-import { LoadError, once } from '../core/download';
-import type { Lesson } from './lesson';
+import { importing, once } from '../core/download';
+import type { CourseLesson, Lesson } from './lesson';
 import { playground } from './playground';
 
+/** Until `loadLessons`, such a page has only its name. */
+const named = (id: string, title: string): Lesson => ({ id, title, start: '', board: [] });
+
 export const PLAYGROUND: Lesson = playground;
-/** Until `loadLessons`, it has only its name. */
-export const RULES: Lesson = { id: 'rules', title: 'Rules', start: '', board: [] };
+export const RULES: Lesson = named('rules', 'Rules');
 export const WORKBENCHES: Lesson[] = [PLAYGROUND, RULES];
 
-/** The course, in order. It is empty until `loadLessons`. */
-export const LESSONS: Lesson[] = [];
+/** The course, in order. The build reads each lesson's heading out of its file. */
+export const LESSONS: Lesson[] = Object.values(
+  import.meta.glob<Pick<CourseLesson, 'id' | 'title' | 'place'>>('./course/*.ts', {
+    eager: true,
+    query: '?heading',
+    import: 'default',
+  }),
+)
+  .sort((a, b) => a.place - b.place)
+  .map(({ id, title }) => named(id, title));
 
 export const loadLessons = once(async (): Promise<void> => {
-  const { COURSE, rules } = await import('./course').catch((error) => {
-    throw new LoadError('The lessons', error);
-  });
-  LESSONS.push(...COURSE);
+  const { COURSE, rules } = await importing('The lessons', import('./course'));
+  for (const lesson of LESSONS)
+    Object.assign(
+      lesson,
+      COURSE.find(({ id }) => id === lesson.id),
+    );
   Object.assign(RULES, rules);
 });
 

@@ -1,11 +1,13 @@
 // After a breakdown: a new worker or instance, and the work as it was last kept.
+import { LoadError } from '../core/download';
 import { describeFault, isFatal, renewInstance } from '../core/instance';
-import { startWorker, worker } from '../worker/client';
+import { completeCore, startWorker, worker } from '../worker/client';
 import { type Listener, WorkerLost } from '../worker/thread';
+import { engineOf } from './engines';
 import { lastLinkOf } from './keeping';
 import { loading, reportWithRetry } from './loading';
 import { reopenPages } from './navigation';
-import { messageOf, notify, onFault, redraw, report, state } from './store';
+import { messageOf, notify, onFault, report, state } from './store';
 
 /** A second breakdown within this time waits for the reader, or one fault could loop for ever. */
 const CALM_MS = 5000;
@@ -23,7 +25,12 @@ const listener: Listener = {
     if (performance.now() - lastRestart > CALM_MS) void restart();
     else reportWithRetry(failure, restart);
   },
-  waiting: (): void => void loading(worker.ping()).catch(() => {}),
+  waiting(): void {
+    // By then the sequel is in the browser's cache. A failure is reported as the loss of the worker.
+    loading(worker.ping())
+      .then(completeCore)
+      .catch(() => {});
+  },
 };
 
 async function restart(): Promise<void> {
@@ -48,7 +55,11 @@ async function restart(): Promise<void> {
 function recover(error: unknown): boolean {
   if (isFatal(error)) {
     renewInstance();
-    reportWithRetry(describeFault(error), redraw);
+    // Telling of it draws the page, which may break in the same way.
+    if (state.notice?.lines[0] === describeFault(error)) return true;
+    const refresh = (): void => engineOf(state.page).optionsChanged(state.page);
+    reportWithRetry(describeFault(error), refresh);
+    refresh();
     return true;
   }
   if (!(error instanceof WorkerLost)) return false;
@@ -56,15 +67,17 @@ function recover(error: unknown): boolean {
   return true;
 }
 
+function uncaught(event: Event, error: unknown): void {
+  if (error instanceof WorkerLost || error instanceof LoadError) event.preventDefault();
+  report(error);
+}
+
 /** Rejects if the first worker does not start. */
 export async function startComputing(): Promise<void> {
   await startWorker(listener);
   onFault(recover);
-  addEventListener('error', ({ error }) => error && report(error));
-  addEventListener('unhandledrejection', (event) => {
-    if (event.reason instanceof WorkerLost) event.preventDefault();
-    report(event.reason);
-  });
+  addEventListener('error', (event) => event.error && uncaught(event, event.error));
+  addEventListener('unhandledrejection', (event) => uncaught(event, event.reason));
   // Another page may do without whatever broke this one.
   addEventListener('hashchange', restart);
 }
