@@ -9,9 +9,11 @@ use glassnet::data::Table;
 use glassnet::data::files::{Loaded, ReadError};
 use glassnet::export::{RuleFile, Source, accuracy_as_text, percent, printable, rules_as_text};
 use glassnet::rules::{
-    Folds, Options, RuleSet, baseline, cautious_networks, cross_validate, search,
+    FoldTasks, Folds, Options, RuleSet, RulesError, Validation, baseline, cautious_networks,
+    cross_validate_with_help, search,
 };
 use std::io::Write;
+use std::thread;
 
 #[derive(Args)]
 pub struct Learning {
@@ -106,8 +108,7 @@ impl Learning {
     fn validation(&self, table: &Table, options: &Options) -> Result<String, Failure> {
         let (path, size) = (&self.input.file, self.rules.size);
         let folds = Folds::deal(table, &table.all_rows(), options.seed).map_err(about(path))?;
-        let found = watch("Validating", async |p| cross_validate(table, folds, options, p).await);
-        let found = found.map_err(about(path))?;
+        let found = validate_on_all_cores(table, &folds, options).map_err(about(path))?;
         let unseen = self.rules.caution.map_or_else(
             || found.confusion(table, size),
             |step| {
@@ -134,4 +135,29 @@ fn overlooked_class<'a>(set: &RuleSet, table: &'a Table) -> Option<&'a str> {
     let weights = Options::balancing_weights(table);
     let class = (0..weights.len()).find(|&class| weights[class] >= RARE && !is_given(Some(class)));
     class.map(|class| table.classes()[class].as_str())
+}
+
+fn validate_on_all_cores(
+    table: &Table,
+    folds: &Folds,
+    options: &Options,
+) -> Result<Validation, RulesError> {
+    /// Each search takes several times the table's memory.
+    const MOST_CELLS_AT_ONCE: usize = 200_000_000;
+    let cores = thread::available_parallelism().map_or(1, usize::from);
+    let threads = cores.min(MOST_CELLS_AT_ONCE / (table.rows() * table.inputs().len()).max(1));
+    let tasks = FoldTasks::default();
+    let help = || {
+        while let Some(fold) = { tasks.lock().lend(1).next() } {
+            if let Some(found) = folds.help(fold, table, options) {
+                tasks.lock().deliver(fold, found);
+            }
+        }
+    };
+    thread::scope(|scope| {
+        (1..threads).for_each(|_| _ = scope.spawn(help));
+        watch("Validating", async |pulse| {
+            cross_validate_with_help(table, folds.clone(), options, &tasks, pulse).await
+        })
+    })
 }

@@ -5,7 +5,7 @@ use super::random::{self, Purpose};
 use rand::seq::SliceRandom;
 use std::collections::BTreeMap;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Role {
     Training,
     Validation,

@@ -27,6 +27,6 @@ pub use set::{
 };
 pub use slides::{Recording, Schedule, Shape, Slides, Stage, StageKind, Truths};
 pub use workbench::{
-    CAUTIONS, Folds, Interest, Pending, Task, Validation, Workbench, baseline, cautious_networks,
-    cross_validate, equivalent_sets,
+    CAUTIONS, FoldTasks, Folds, Interest, Pending, Task, Validation, Workbench, baseline,
+    cautious_networks, cross_validate, cross_validate_with_help, equivalent_sets,
 };

@@ -25,6 +25,10 @@ impl Rows {
 
     fn dealt(given: Arc<Table>, settings: &Checked) -> Self {
         let roles = data::split(&given, settings.validation, settings.test, settings.sample);
+        Self::in_roles(given, roles)
+    }
+
+    pub(super) fn in_roles(given: Arc<Table>, roles: Vec<Role>) -> Self {
         Self { table: given.clone(), given, removed: Vec::new(), roles }
     }
 

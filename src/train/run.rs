@@ -4,7 +4,7 @@ use super::settings::Effect;
 use super::walkthrough::Exercise;
 use super::{Checked, Rows, SettingError, Stop, Trainer, weight_text};
 use crate::data::random::{self, Purpose};
-use crate::data::{Encoder, Role, Table, TableError};
+use crate::data::{Encoder, Table, TableError};
 use crate::mlp::{Network, NetworkError, WeightId};
 
 #[derive(Debug, PartialEq, thiserror::Error)]
@@ -81,7 +81,7 @@ impl Run {
         fits.then_some(()).ok_or(RunError::TooManyInputs { units, rows })
     }
 
-    fn start(
+    pub(super) fn start(
         settings: Checked,
         rows: Rows,
         bundled: bool,
@@ -119,11 +119,6 @@ impl Run {
             self.rows_under(&settings)?.unwrap_or_else(|| self.rows.clone())
         };
         Self::start(settings, rows, self.bundled, weights)
-    }
-
-    /// A new run from random weights, on the same rows in other roles.
-    pub(super) fn recast(&self, settings: Checked, roles: Vec<Role>) -> Result<Self, RunError> {
-        Self::start(settings, self.rows.recast(roles), self.bundled, "")
     }
 
     pub fn first_weights(&self) -> &str {

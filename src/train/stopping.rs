@@ -27,7 +27,7 @@ impl Criteria {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]
 pub enum Stop {
     #[error("Stopped after {0} epochs: the limit is reached.")]
     Epochs(u64),

@@ -4,8 +4,10 @@ use crate::{bits, change, run, trained};
 use glassnet::chart::{Plane, handles_of_line, parts_of_curve, weights_of_line};
 use glassnet::data::Role;
 use glassnet::mlp::WeightId;
-use glassnet::train::study::{CrossValidation, RateMap, Slice, Study, Surface};
-use glassnet::train::{Change, Race, Stop, Timeline};
+use glassnet::train::study::{
+    CrossValidation, Errand, RateMap, Series, Slice, StartsStudy, Study, Surface,
+};
+use glassnet::train::{Change, Race, Run, Stop, Timeline};
 
 const XOR: &str = "data=xor&size=4&noise=0&mode=sequential";
 
@@ -123,4 +125,37 @@ fn a_sketch_replaces_the_points_under_it_and_the_parts_add_up_to_the_fit() {
     let bias = f64::from(run.network()[WeightId { layer: 1, unit: 0, input: 0 }]);
     let total = bias + parts.iter().map(|part| part[41]).sum::<f64>();
     assert!((total - run.predict(&[parts[0][40]])).abs() < 1e-5);
+}
+
+/// Lends out all that it can after a little work of its own, and gets back all but one errand.
+fn helped<S: Series>(mut study: S, run: &Run) -> S {
+    study.advance(10_000);
+    let errands: Vec<_> = std::iter::from_fn(|| study.lend()).collect();
+    assert!(errands.len() > 2);
+    for errand in errands.into_iter().skip(1) {
+        let sent: Errand = serde_json::from_str(&serde_json::to_string(&errand).unwrap()).unwrap();
+        for (trial, outcome) in sent.run(run.rows().table().clone().into()) {
+            study.trials().tasks.deliver(trial, outcome);
+        }
+    }
+    assert!(study.progress() > 0.5 && study.progress() < 1.0);
+    study.finish();
+    study
+}
+
+fn alone<S: Study>(mut study: S) -> S {
+    study.finish();
+    study
+}
+
+#[test]
+fn help_from_other_cores_changes_no_result() {
+    let mut run = run("data=xor&size=12&hidden=3&test=25&seed=5&weights=0.5,1!");
+    run.edit_rows(|rows| rows.add(&[0.3, 0.4], 1.0)).unwrap();
+    assert_eq!(helped(RateMap::new(&run), &run).cells, alone(RateMap::new(&run)).cells);
+    assert_eq!(helped(StartsStudy::new(&run), &run).results, alone(StartsStudy::new(&run)).results);
+    let (with, without) =
+        (helped(CrossValidation::new(&run, 3), &run), alone(CrossValidation::new(&run, 3)));
+    assert!(with.verdict.is_some());
+    assert_eq!((with.results, with.verdict), (without.results, without.verdict));
 }

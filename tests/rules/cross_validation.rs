@@ -2,7 +2,9 @@
 
 use crate::{uniform_columns, yes_or_no};
 use glassnet::data::{Column, Confusion, DataSet, Sample, Table};
-use glassnet::rules::{Folds, Job, Options, RulesError, cross_validate};
+use glassnet::rules::{
+    FoldTasks, Folds, Job, Options, RulesError, cross_validate, cross_validate_with_help,
+};
 
 /// The result, and the progress at each beat.
 fn finish(folds: Folds, table: &Table) -> (Confusion, Vec<f64>) {
@@ -62,4 +64,25 @@ fn rows_that_belong_together_stay_in_one_fold_and_no_longer_flatter_the_rules() 
     }
     assert!(finish(apart, &table).0.accuracy > Some(0.9));
     assert!(finish(together, &grouped).0.accuracy < Some(0.5));
+}
+
+#[test]
+fn folds_that_helpers_deliver_spare_work_and_change_nothing() {
+    let table = DataSet::Iris.table(Sample { size: 0, noise: 0.0, seed: 0 });
+    let (options, tasks) = (Options::seeded(3), FoldTasks::default());
+    let folds = Folds::deal(&table, &table.all_rows(), 3).unwrap();
+    let lent = tasks.lock().lend(7);
+    // The helper that took the first of them never comes back.
+    for fold in lent.skip(1) {
+        tasks.lock().deliver(fold, folds.help(fold, &table, &options).unwrap());
+    }
+    let [helped, alone] = [tasks, FoldTasks::default()].map(|tasks| {
+        let mut beats = 0;
+        let work = async |pulse: &_| {
+            cross_validate_with_help(&table, folds.clone(), &options, &tasks, pulse).await
+        };
+        (Job::new(work).finish(|_| beats += 1), beats)
+    });
+    assert_eq!(helped.0, alone.0);
+    assert!(2 * helped.1 < alone.1, "{} beats against {}", helped.1, alone.1);
 }

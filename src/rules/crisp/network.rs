@@ -2,10 +2,10 @@
 
 use crate::data::Column;
 use crate::rules::{Comparison, Feature, Rule, RuleSet, Test};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// Inputs → L-units → R-units → one output for each class, with every slope infinite.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 pub struct LogicalNetwork {
@@ -21,7 +21,7 @@ pub struct LogicalNetwork {
     pub default_class: Option<usize>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 pub struct NetworkInput {
     /// A position among the table's inputs.
@@ -30,7 +30,7 @@ pub struct NetworkInput {
 }
 
 /// Turns a cell into a truth value.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 pub struct LUnit {
     /// Positions in the network's `inputs`: several if it tests their sum.
@@ -42,7 +42,7 @@ pub struct LUnit {
 }
 
 /// Fires when Σ W x > θ, on truth values coded ±1.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 pub struct RUnit {
     /// The weights that are not 0.
@@ -53,7 +53,7 @@ pub struct RUnit {
     pub class: Option<usize>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 pub struct Link {

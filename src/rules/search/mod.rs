@@ -14,9 +14,9 @@ use super::inputs::{Inputs, aggregation};
 use super::{Job, LogicalNetwork, Pulse, RuleSet, Schedule, slides};
 use crate::data::Table;
 use growth::Growth;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 pub struct Findings {

@@ -3,8 +3,13 @@
 use super::{CAUTIONS, cautious_networks};
 use crate::data::{self, Confusion, Table};
 use crate::rules::RuleSet;
-use crate::rules::job::Pulse;
+use crate::rules::job::{Job, Pulse};
 use crate::rules::search::{Findings, Options, RulesError, check_task, search};
+use crate::train::Tasks;
+use std::future::poll_fn;
+use std::pin::pin;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::task::Poll;
 
 const FOLDS: usize = 10;
 
@@ -49,18 +54,69 @@ pub struct Validation {
     options: Options,
 }
 
-/// Runs the whole search once for each fold, sums and recommendation included.
+/// The folds' searches, for other cores to help with.
+#[derive(Clone)]
+pub struct FoldTasks(Arc<Mutex<Tasks<Findings>>>);
+
+impl Default for FoldTasks {
+    fn default() -> Self {
+        Self(Arc::new(Mutex::new(Tasks::new(FOLDS))))
+    }
+}
+
+impl FoldTasks {
+    pub fn lock(&self) -> MutexGuard<'_, Tasks<Findings>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Folds {
+    /// The whole search without one fold, sums and recommendation included.
+    async fn search(
+        &self,
+        fold: usize,
+        table: &Table,
+        options: &Options,
+        pulse: &Pulse,
+    ) -> Result<Findings, RulesError> {
+        let seed = options.seed.wrapping_mul(FOLDS as u32).wrapping_add(fold as u32);
+        search(table, &self.outside(fold, table), &Options { seed, ..options.clone() }, pulse).await
+    }
+
+    /// Does a fold that was lent out. A failure is left for the owner to meet.
+    pub fn help(&self, fold: usize, table: &Table, options: &Options) -> Option<Findings> {
+        self.0.get(fold)?;
+        Job::new(async |pulse| self.search(fold, table, options, pulse).await).finish(|_| {}).ok()
+    }
+}
+
+/// Runs the whole search once for each fold.
 pub async fn cross_validate(
     table: &Table,
     folds: Folds,
     options: &Options,
     pulse: &Pulse,
 ) -> Result<Validation, RulesError> {
+    cross_validate_with_help(table, folds, options, &FoldTasks::default(), pulse).await
+}
+
+/// [`cross_validate`], which takes whatever is delivered to `tasks` in time.
+pub async fn cross_validate_with_help(
+    table: &Table,
+    folds: Folds,
+    options: &Options,
+    tasks: &FoldTasks,
+    pulse: &Pulse,
+) -> Result<Validation, RulesError> {
     let (count, mut findings) = (folds.0.len(), Vec::new());
     for fold in 0..count {
-        let seed = options.seed.wrapping_mul(FOLDS as u32).wrapping_add(fold as u32);
-        let (rows, options) = (folds.outside(fold, table), Options { seed, ..options.clone() });
-        findings.push(search(table, &rows, &options, &pulse.aside(fold, count)).await?);
+        let pulse = pulse.aside((fold + tasks.lock().ahead()).min(count - 1), count);
+        let mut own = pin!(folds.search(fold, table, options, &pulse));
+        let sooner = poll_fn(|context| {
+            let delivered = tasks.lock().reach(fold);
+            delivered.map_or_else(|| own.as_mut().poll(context), |found| Poll::Ready(Ok(found)))
+        });
+        findings.push(sooner.await?);
     }
     Ok(Validation { folds, findings, options: options.clone() })
 }

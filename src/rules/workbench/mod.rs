@@ -9,7 +9,9 @@ mod equivalents;
 mod reliability;
 
 pub use baseline::baseline;
-pub use cross_validation::{Folds, Validation, cross_validate};
+pub use cross_validation::{
+    FoldTasks, Folds, Validation, cross_validate, cross_validate_with_help,
+};
 pub use equivalents::equivalent_sets;
 pub use reliability::{CAUTIONS, cautious_networks};
 
@@ -81,6 +83,7 @@ pub struct Workbench {
     /// The network after each time that it grew or shrank.
     pub film: Vec<LogicalNetwork>,
     pub validation: Pending<Rc<Validation>>,
+    pub fold_tasks: FoldTasks,
     pub baseline: Pending<Confusion>,
     /// The set that sums of kindred columns give, if plain rules fall short of it.
     pub with_sums: Pending<Option<RuleSet>>,
@@ -103,6 +106,7 @@ impl Workbench {
             findings: Pending::Unasked,
             film: Vec::new(),
             validation: Pending::Unasked,
+            fold_tasks: FoldTasks::default(),
             baseline: Pending::Unasked,
             with_sums: Pending::Unasked,
             cautious: Pending::Unasked,
@@ -148,10 +152,11 @@ impl Workbench {
             return Some((Task::Equivalents, share));
         }
         let validate = || {
-            let (table, options, _) = given();
+            let ((table, options, _), tasks) = (given(), self.fold_tasks.clone());
             async move |pulse: &_| {
                 let folds = told(Folds::deal(&table, &table.all_rows(), options.seed))?;
-                told(cross_validate(&table, folds, &options, pulse).await).map(Rc::new)
+                told(cross_validate_with_help(&table, folds, &options, &tasks, pulse).await)
+                    .map(Rc::new)
             }
         };
         if let Some(share) = self.validation.advance(validate) {

@@ -1,8 +1,8 @@
 //! The same run under each stopping criterion in turn.
 
 use super::Study;
-use super::trials::{Trials, goal_of, limited_to};
-use crate::train::{Run, Stop};
+use super::trials::{Outcome, Plan, Series, Trials, goal_of, limited_to};
+use crate::train::{Run, RunError, Stop};
 use serde::Serialize;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -46,20 +46,28 @@ impl CriteriaStudy {
     }
 }
 
+impl Series for CriteriaStudy {
+    fn trials(&mut self) -> &mut Trials {
+        &mut self.trials
+    }
+
+    fn plan(&self, trial: usize) -> Result<Plan, RunError> {
+        let (key, value) = &self.criteria[trial];
+        Ok(self
+            .trials
+            .varying(limited_to(&self.trials.basis, Self::MOST_EPOCHS).check()?.with(key, value)?))
+    }
+
+    fn record(&mut self, trial: usize, Outcome { stop, epoch, errors }: Outcome, _: Option<&Run>) {
+        let (key, value) = self.criteria[trial].clone();
+        let met = !stop.is_problem() && (trial == 0 || !matches!(stop, Stop::Epochs(_)));
+        self.results.push(CriterionResult { key, value, met, epoch, errors: errors.into() });
+    }
+}
+
 impl Study for CriteriaStudy {
-    fn advance(&mut self, mut work: usize) {
-        while self.trials.has_work(work) {
-            let ended = self.trials.advance(&mut work, |basis, trial| {
-                let (key, value) = &self.criteria[trial];
-                basis.restarted(limited_to(basis, Self::MOST_EPOCHS).check()?.with(key, value)?)
-            });
-            if let Some((trial, mut run, stop)) = ended {
-                let (key, value) = self.criteria[trial].clone();
-                let met = !stop.is_problem() && (trial == 0 || !matches!(stop, Stop::Epochs(_)));
-                let (epoch, errors) = (run.trainer.epoch(), run.trainer.errors().into());
-                self.results.push(CriterionResult { key, value, met, epoch, errors });
-            }
-        }
+    fn advance(&mut self, work: usize) {
+        self.advance_trials(work);
     }
 
     fn progress(&self) -> f64 {

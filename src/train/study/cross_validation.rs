@@ -1,9 +1,9 @@
 //! Choosing the number of hidden units by k-fold cross-validation.
 
 use super::Study;
-use super::trials::{Trials, limited_to};
+use super::trials::{Outcome, Plan, Series, Trials, limited_to};
 use crate::data::{self, Role};
-use crate::train::{Measures, Run, Settings};
+use crate::train::{Measures, Run, RunError, Settings, Tasks};
 use serde::Serialize;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -41,9 +41,12 @@ impl CrossValidation {
         let rows = run.rows();
         let usable = [rows.of(Role::Training), rows.of(Role::Validation)].concat();
         let count = folds.min(usable.len()).max(2);
-        let trials = if usable.len() < 2 { 0 } else { Self::SIZES.len() * count + 1 };
+        let mut trials =
+            Trials::new(run, if usable.len() < 2 { 0 } else { Self::SIZES.len() * count + 1 });
+        // The last trial needs the winner, so it stays here.
+        trials.tasks = Tasks::new(trials.count.saturating_sub(1));
         Self {
-            trials: Trials::new(run, trials),
+            trials,
             folds: data::folds(rows.table(), &usable, count, run.settings().sample),
             epochs: Self::epochs_of(run),
             errors: Vec::new(),
@@ -66,7 +69,16 @@ impl CrossValidation {
 
     /// The fold that is left out at present.
     pub fn present_fold(&self) -> Option<usize> {
-        (self.trials.done + 1 < self.trials.count).then_some(self.errors.len())
+        self.left_out_by(self.trials.done)
+    }
+
+    /// The last trial leaves none out.
+    fn left_out_by(&self, trial: usize) -> Option<usize> {
+        (trial + 1 < self.trials.count).then_some(trial % self.folds.len())
+    }
+
+    fn units_of(&self, trial: usize) -> usize {
+        Self::SIZES.get(trial / self.folds.len()).copied().or(self.winner()).unwrap_or(1)
     }
 
     fn summarise(&mut self, units: usize) {
@@ -83,32 +95,40 @@ impl CrossValidation {
     }
 }
 
-impl Study for CrossValidation {
-    fn advance(&mut self, mut work: usize) {
-        while self.trials.has_work(work) {
-            let left_out = self.present_fold();
-            let units = Self::SIZES.get(self.results.len()).copied().or(self.winner()).unwrap_or(1);
-            let ended = self.trials.advance(&mut work, |basis, _| {
-                let mut roles = vec![Role::Test; basis.rows().table().rows()];
-                for (fold, rows) in self.folds.iter().enumerate() {
-                    let role =
-                        if Some(fold) == left_out { Role::Validation } else { Role::Training };
-                    rows.iter().for_each(|&row| roles[row] = role);
-                }
-                let hidden = vec![units; basis.settings().hidden.len().max(1)];
-                basis.recast(Settings { hidden, ..limited_to(basis, self.epochs) }.check()?, roles)
-            });
-            let Some((_, mut run, _)) = ended else { continue };
-            if left_out.is_none() {
-                self.verdict = Some((units, run.score(Role::Test)));
-                continue;
-            }
-            let [training, validation, _] = run.trainer.errors().map(Option::unwrap_or_default);
-            self.errors.push([training, validation]);
-            if self.errors.len() == self.folds.len() {
-                self.summarise(units);
-            }
+impl Series for CrossValidation {
+    fn trials(&mut self) -> &mut Trials {
+        &mut self.trials
+    }
+
+    fn plan(&self, trial: usize) -> Result<Plan, RunError> {
+        let (basis, left_out) = (&self.trials.basis, self.left_out_by(trial));
+        let mut roles = vec![Role::Test; basis.rows().table().rows()];
+        for (fold, rows) in self.folds.iter().enumerate() {
+            let role = if Some(fold) == left_out { Role::Validation } else { Role::Training };
+            rows.iter().for_each(|&row| roles[row] = role);
         }
+        let hidden = vec![self.units_of(trial); basis.settings().hidden.len().max(1)];
+        let settings = Settings { hidden, ..limited_to(basis, self.epochs) }.check()?;
+        Ok(Plan { settings, weights: String::new(), roles: Some(roles) })
+    }
+
+    fn record(&mut self, trial: usize, outcome: Outcome, run: Option<&Run>) {
+        let units = self.units_of(trial);
+        if self.left_out_by(trial).is_none() {
+            self.verdict = run.map(|run| (units, run.score(Role::Test)));
+            return;
+        }
+        let [training, validation, _] = outcome.errors.map(Option::unwrap_or_default);
+        self.errors.push([training, validation]);
+        if self.errors.len() == self.folds.len() {
+            self.summarise(units);
+        }
+    }
+}
+
+impl Study for CrossValidation {
+    fn advance(&mut self, work: usize) {
+        self.advance_trials(work);
     }
 
     fn progress(&self) -> f64 {

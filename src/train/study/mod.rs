@@ -5,6 +5,7 @@
 mod criteria;
 mod cross_validation;
 mod descent;
+mod errand;
 mod rate_map;
 mod starts;
 mod surface;
@@ -13,9 +14,11 @@ mod trials;
 pub use criteria::{CriteriaStudy, CriterionResult};
 pub use cross_validation::{CrossValidation, SizeResult};
 pub use descent::Descent;
+pub use errand::Errand;
 pub use rate_map::RateMap;
 pub use starts::{StartResult, StartsStudy};
 pub use surface::{Slice, Surface};
+pub use trials::{Outcome, Series};
 
 use super::Run;
 

@@ -1,8 +1,8 @@
 //! How many epochs learning takes, for every pair of a learning rate and a momentum.
 
 use super::Study;
-use super::trials::{Trials, goal_of, limited_to};
-use crate::train::{Run, Settings, Stop};
+use super::trials::{Outcome, Plan, Series, Trials, goal_of, limited_to};
+use crate::train::{Run, RunError, Settings, Stop};
 
 #[derive(Clone, Debug)]
 pub struct RateMap {
@@ -53,22 +53,29 @@ fn two_digits(value: f64) -> f64 {
     format!("{value:.1e}").parse().unwrap_or(value)
 }
 
+impl Series for RateMap {
+    fn trials(&mut self) -> &mut Trials {
+        &mut self.trials
+    }
+
+    fn plan(&self, trial: usize) -> Result<Plan, RunError> {
+        let (column, row) = Self::place(trial);
+        let (rate, momentum) = (self.rates[column], self.momenta[row]);
+        let limited = limited_to(&self.trials.basis, Self::MOST_EPOCHS);
+        Ok(self
+            .trials
+            .varying(Settings { rate, momentum, target_error: self.goal, ..limited }.check()?))
+    }
+
+    fn record(&mut self, trial: usize, outcome: Outcome, _: Option<&Run>) {
+        let (column, row) = Self::place(trial);
+        self.cells[row * Self::SIDE + column] = Some(outcome.stop);
+    }
+}
+
 impl Study for RateMap {
-    fn advance(&mut self, mut work: usize) {
-        while self.trials.has_work(work) {
-            let ended = self.trials.advance(&mut work, |basis, trial| {
-                let (column, row) = Self::place(trial);
-                let (rate, momentum) = (self.rates[column], self.momenta[row]);
-                let limited = limited_to(basis, Self::MOST_EPOCHS);
-                basis.restarted(
-                    Settings { rate, momentum, target_error: self.goal, ..limited }.check()?,
-                )
-            });
-            if let Some((trial, _, stop)) = ended {
-                let (column, row) = Self::place(trial);
-                self.cells[row * Self::SIDE + column] = Some(stop);
-            }
-        }
+    fn advance(&mut self, work: usize) {
+        self.advance_trials(work);
     }
 
     fn progress(&self) -> f64 {

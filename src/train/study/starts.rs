@@ -1,9 +1,9 @@
 //! How many seeds learn, from first weights of each size.
 
 use super::Study;
-use super::trials::{Trials, goal_of, limited_to};
+use super::trials::{Outcome, Plan, Series, Trials, goal_of, limited_to};
 use crate::mlp::Start;
-use crate::train::{Run, Settings, Stop};
+use crate::train::{Run, RunError, Settings, Stop};
 use serde::Serialize;
 use strum::VariantArray;
 
@@ -35,24 +35,29 @@ impl StartsStudy {
     }
 }
 
-impl Study for StartsStudy {
-    fn advance(&mut self, mut work: usize) {
+impl Series for StartsStudy {
+    fn trials(&mut self) -> &mut Trials {
+        &mut self.trials
+    }
+
+    fn plan(&self, trial: usize) -> Result<Plan, RunError> {
         let kinds = self.results.len();
-        while self.trials.has_work(work) {
-            let ended = self.trials.advance(&mut work, |basis, trial| {
-                let (start, seed) = (Start::VARIANTS[trial % kinds], (trial / kinds) as u32 + 1);
-                let limited = limited_to(basis, Self::MOST_EPOCHS);
-                basis.starting_from(
-                    Settings { start, seed, target_error: self.goal, ..limited }.check()?,
-                    "",
-                )
-            });
-            if let Some((trial, _, stop)) = ended {
-                self.results[trial % kinds].tried += 1;
-                self.results[trial % kinds].learned +=
-                    u32::from(matches!(stop, Stop::TargetError(_)));
-            }
-        }
+        let (start, seed) = (Start::VARIANTS[trial % kinds], (trial / kinds) as u32 + 1);
+        let limited = limited_to(&self.trials.basis, Self::MOST_EPOCHS);
+        let settings = Settings { start, seed, target_error: self.goal, ..limited }.check()?;
+        Ok(Plan { settings, weights: String::new(), roles: None })
+    }
+
+    fn record(&mut self, trial: usize, outcome: Outcome, _: Option<&Run>) {
+        let result = &mut self.results[trial % Start::VARIANTS.len()];
+        result.tried += 1;
+        result.learned += u32::from(matches!(outcome.stop, Stop::TargetError(_)));
+    }
+}
+
+impl Study for StartsStudy {
+    fn advance(&mut self, work: usize) {
+        self.advance_trials(work);
     }
 
     fn progress(&self) -> f64 {
