@@ -26,7 +26,8 @@ export async function buildCore() {
   const [linked, named, traced] = ['glassnet_web', 'named', 'traced'].map(compiled);
   if (isFresh('core.wasm', linked, join(root, 'tools/first-visit.js'))) return;
   // The cut goes by functions and their names, so none may be folded into another.
-  bind(linked, 'glassnet', named, ['--no-inline=*', '-O2', '--debuginfo']);
+  // No address is below 1024, so constant offsets can be folded into loads.
+  bind(linked, 'glassnet', named, ['--no-inline=*', '--low-memory-unused', '-O2', '--debuginfo']);
   tool('starter', 'trace', named, traced);
   const used = await rehearse(join(FOLDER, 'glassnet.js'), traced);
   tool('starter', 'split', named, linked, used.join(), FOLDER);

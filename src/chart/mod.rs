@@ -31,7 +31,7 @@ pub use landscape::Landscape;
 pub use lines::{Chart, Flag, Frame, Look, Series};
 pub use linguistic::{Linguistic, ShapeFit};
 pub use plane::Plane;
-pub use plot::Plot;
+pub use plot::{Backdrop, Plot};
 pub use regions::{Regions, fitted_curve};
 pub use scatter::Scatter;
 pub use stage::{LUnitCurve, StagePicture};

@@ -3,7 +3,8 @@
 use super::{Doubles, Plane, Regions, Scatter, fitted_curve};
 use crate::data::{Column, Encoder, Role, Scaling, Table};
 use crate::mlp::{Function, Network, Pass};
-use crate::train::Run;
+use crate::train::{Rows, Run};
+use std::cell::RefCell;
 
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify))]
@@ -24,9 +25,37 @@ impl Plane {
     }
 }
 
+/// Keeps the plane and the points from one plot to the next: they take passes over every cell.
+#[derive(Default)]
+pub struct Backdrop(RefCell<Option<Kept>>);
+
+struct Kept {
+    rows: Rows,
+    axes: Option<(usize, usize)>,
+    plane: Plane,
+    scatter: Scatter,
+}
+
+impl Backdrop {
+    pub fn plot(&self, run: &Run, axes: Option<(usize, usize)>, side: usize) -> Plot {
+        let (rows, mut kept) = (run.rows(), self.0.borrow_mut());
+        kept.take_if(|kept| kept.axes != axes || !kept.rows.is_copy_of(rows));
+        let Kept { plane, scatter, .. } = kept.get_or_insert_with(|| {
+            let plane = Plane::of(run, axes);
+            Kept {
+                rows: rows.clone(),
+                axes,
+                scatter: Scatter::new(rows.table(), rows.roles(), &plane),
+                plane,
+            }
+        });
+        Plot::new(plane.clone(), scatter.clone(), side, run.network(), run.encoder())
+    }
+}
+
 impl Plot {
     pub fn of_inputs(run: &Run, axes: Option<(usize, usize)>, side: usize) -> Self {
-        Self::new(run, run.rows().table(), Plane::of(run, axes), side, run.network(), run.encoder())
+        Backdrop::default().plot(run, axes, side)
     }
 
     /// The rows as the output layer sees them. None without a hidden layer.
@@ -64,19 +93,19 @@ impl Plot {
         );
         let unscaled = Encoder::fit(&table, &training, Scaling::None, run.settings().coding());
         let encoder = unscaled.with_target_of(run.encoder());
-        Some(Self::new(run, &table, plane, side, &network.output_layer(), &encoder))
+        let scatter = Scatter::new(&table, run.rows().roles(), &plane);
+        Some(Self::new(plane, scatter, side, &network.output_layer(), &encoder))
     }
 
     fn new(
-        run: &Run,
-        table: &Table,
         plane: Plane,
+        scatter: Scatter,
         side: usize,
         network: &Network,
         encoder: &Encoder,
     ) -> Self {
         Self {
-            scatter: Scatter::new(table, run.rows().roles(), &plane),
+            scatter,
             regions: Regions::new(&plane, side, network, encoder),
             fit: fitted_curve(&plane, network, encoder),
             plane,

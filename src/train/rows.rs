@@ -108,6 +108,11 @@ impl Rows {
         self.table.rows() + self.removed.len() - self.given.rows()
     }
 
+    /// A quick test, which equal rows that were made apart do not pass.
+    pub fn is_copy_of(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.table, &other.table) && self.roles == other.roles
+    }
+
     pub fn is_edited(&self) -> bool {
         self.drawn_points() > 0 || !self.removed.is_empty()
     }

@@ -1,6 +1,7 @@
 //! The WebAssembly surface: it converts values and forwards calls.
 
 mod canvas;
+mod errands;
 mod rules;
 mod sequel;
 mod session;

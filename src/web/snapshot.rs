@@ -3,7 +3,9 @@
 use super::settings::Pairs;
 use super::studies::StudiesWanted;
 use super::study_reports::StudiesReport;
-use glassnet::chart::{self, ActivationCurves, Diagram, Doubles, LayerSignals, Plot, Window};
+use glassnet::chart::{
+    self, ActivationCurves, Backdrop, Diagram, Doubles, LayerSignals, Plot, Window,
+};
 use glassnet::data::{Encoder, Role};
 use glassnet::mlp::{Function, WeightId};
 use glassnet::train::{Mark, Measures, Race, Rival, Run};
@@ -48,8 +50,8 @@ impl View {
         self.side(run, 20, if has_steps { 320 } else { 112 })
     }
 
-    fn plot(&self, run: &Run) -> Plot {
-        Plot::of_inputs(run, self.axes, if self.regions { self.regions_side(run) } else { 1 })
+    fn plot(&self, run: &Run, backdrop: &Backdrop) -> Plot {
+        backdrop.plot(run, self.axes, if self.regions { self.regions_side(run) } else { 1 })
     }
 
     fn curve(&self, run: &Run, role: Role) -> Doubles {
@@ -118,17 +120,23 @@ pub struct RivalSnapshot {
 }
 
 impl Snapshot {
-    pub fn new(race: &Race, previous: Option<&Run>, studies: StudiesReport, view: &View) -> Self {
+    pub fn new(
+        race: &Race,
+        previous: Option<&Run>,
+        studies: StudiesReport,
+        view: &View,
+        backdrop: &Backdrop,
+    ) -> Self {
         let (timeline, run) = (race.leader(), race.leader().run());
         let (trainer, network, rows) = (&run.trainer, run.network(), run.rows());
-        let plot = view.plot(run);
+        let plot = view.plot(run, backdrop);
         let comparable =
             |old: &&Run| old.settings().data == run.settings().data && old.trainer.has_started();
         let is_rewound = timeline.latest().trainer.moment() > trainer.moment();
         let rival = |Rival { run, stop, .. }: &Rival| RivalSnapshot {
             scores: Role::ALL.map(|role| run.score(role)).into(),
             curve: view.curve(run, Role::Training),
-            plot: view.plot(run),
+            plot: view.plot(run, backdrop),
             failed: stop.is_some_and(|stop| stop.is_problem()),
         };
         Self {

@@ -8,7 +8,7 @@ use glassnet::data::Role;
 use glassnet::mlp::{Rule, WeightId};
 use glassnet::train::Run;
 use glassnet::train::study::{
-    CriteriaStudy, CrossValidation, Descent, RateMap, Slice, StartsStudy, Study, Surface,
+    CriteriaStudy, CrossValidation, Descent, RateMap, Series, Slice, StartsStudy, Study, Surface,
 };
 use serde::Deserialize;
 use tsify::Tsify;
@@ -107,18 +107,27 @@ impl Studies {
 
     /// Works on the first unfinished study, the quickest kinds first. Returns false if there is none.
     pub fn advance(&mut self, work: usize) -> bool {
-        fn all<'a, S: Study + 'a>(
-            studies: impl IntoIterator<Item = &'a mut S>,
-        ) -> impl Iterator<Item = &'a mut dyn Study> {
-            studies.into_iter().map(|study| study as &mut dyn Study)
+        let surface = self.surface.iter_mut().map(|surface| surface as &mut dyn Study);
+        let descents = self.descents.iter_mut().map(|descent| descent as &mut dyn Study);
+        let advance = |study: &mut dyn Study| (study.progress() < 1.0).then(|| study.advance(work));
+        surface.chain(descents).find_map(advance).is_some()
+            || self.series().find_map(|series| advance(series)).is_some()
+    }
+
+    /// Those made of trials, in the order in which they are worked on.
+    pub fn series(&mut self) -> impl Iterator<Item = &mut dyn Series> {
+        fn series<S: Series>(study: &mut S) -> &mut dyn Series {
+            study
         }
-        let mut studies = all(&mut self.surface)
-            .chain(all(&mut self.descents))
-            .chain(all(&mut self.criteria))
-            .chain(all(&mut self.starts))
-            .chain(all(self.cross_validation.as_mut().map(|kept| &mut kept.1)))
-            .chain(all(&mut self.rate_map));
-        studies.find(|study| study.progress() < 1.0).map(|study| study.advance(work)).is_some()
+        let cross_validation = self.cross_validation.as_mut().map(|kept| series(&mut kept.1));
+        [
+            self.criteria.as_mut().map(series),
+            self.starts.as_mut().map(series),
+            cross_validation,
+            self.rate_map.as_mut().map(series),
+        ]
+        .into_iter()
+        .flatten()
     }
 
     pub fn report(&self, run: &Run) -> StudiesReport {

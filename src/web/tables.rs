@@ -68,10 +68,13 @@ pub fn packed(value: &impl serde::Serialize) -> Result<Vec<u8>, JsError> {
     postcard::to_allocvec(value).map_err(|error| JsError::new(&error.to_string()))
 }
 
+pub fn unpacked<T: serde::de::DeserializeOwned>(bytes: &[u8]) -> Result<T, JsError> {
+    postcard::from_bytes(bytes).map_err(|error| JsError::new(&error.to_string()))
+}
+
 /// Takes the user's table from the module for files.
 #[wasm_bindgen(js_name = supplyOwn)]
 pub fn supply_own(packed: &[u8]) -> Result<(), JsError> {
-    let table = postcard::from_bytes(packed).map_err(|error| JsError::new(&error.to_string()))?;
-    keep(DataSet::Own, None, Rc::new(table));
+    keep(DataSet::Own, None, Rc::new(unpacked(packed)?));
     Ok(())
 }

@@ -1,6 +1,7 @@
 // Drives the rule learner in the worker.
 import type { Aims, CaseView, RulesSession, RulesStatus, RulesView } from '../wasm/glassnet';
 import { worker } from '../worker/client';
+import { callHelpers, dismissHelpers } from '../worker/crew';
 import type { RuleEdit } from '../worker/rules';
 import { updateAddress } from './address';
 import { changeOptions } from './changes';
@@ -133,11 +134,13 @@ async function drive(): Promise<void> {
       } else {
         if (!page.options.find) benchOf(page).status = undefined;
         busy = page.options.find !== '' && !page.cancelled && (await workOn(page));
+        if (busy) callHelpers({ page: page.lesson.id, kind: 'rules' });
       }
       redraw();
     }
   } finally {
     [driving, fetching] = [false, false];
+    dismissHelpers();
   }
 }
 

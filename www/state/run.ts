@@ -2,6 +2,7 @@
 
 import { type Halt, type Pairs, readSettings, type Script, type Snapshot } from '../wasm/glassnet';
 import { worker } from '../worker/client';
+import { callHelpers, dismissHelpers } from '../worker/crew';
 import { noteAddress, updateAddress } from './address';
 import type { Engine } from './engines';
 import type { Moment } from './link';
@@ -78,6 +79,9 @@ async function fetchSnapshots(): Promise<void> {
       page.snapshot = snapshot;
       if (snapshot.hasBranched) forgetLastOccasion(page);
       stale ||= busy;
+      if (busy && Object.keys(view.studies ?? {}).length > 0)
+        callHelpers({ page: page.lesson.id, kind: 'run' });
+      else dismissHelpers();
       if (snapshot.travel === undefined && asked === commands) page.rewinding = undefined;
       // Only a snapshot of the present settings can do a task.
       if (page.settings === settings) {
@@ -90,6 +94,7 @@ async function fetchSnapshots(): Promise<void> {
     }
   } finally {
     fetching = false;
+    dismissHelpers();
   }
 }
 

@@ -2,6 +2,7 @@
 import { expose, transfer } from 'comlink';
 import { type Core, complete, instantiate, isWhole } from '../core/instance';
 import type { Halt, Pairs, RunRecord, Script, Snapshot, View } from '../wasm/glassnet';
+import { errandCalls } from './errands';
 import { exportCalls } from './exports';
 import { guard, holdLock, onBreakdown, through } from './faults';
 import { fileCalls } from './files';
@@ -10,6 +11,7 @@ import { projectCalls } from './projects';
 import { Researcher } from './researcher';
 import { rulesCalls } from './rules';
 import { opened, runOf } from './sessions';
+import { SLICE_MS } from './slices';
 import { provideTable } from './tables';
 import { inTurn } from './turns';
 
@@ -37,7 +39,7 @@ export type Edit =
   | 'exercise';
 
 /** While training, pictures take no more than this share of the time. */
-const PICTURE_SHARE = 0.25;
+const PICTURE_SHARE = 0.15;
 
 const pacer = new Pacer();
 const researcher = new Researcher();
@@ -53,6 +55,8 @@ const runCalls = inTurn({
   async apply(page: string, settings: Pairs, firstWeights: string): Promise<boolean> {
     const session = opened(page, settings);
     await provideTable(settings);
+    // A change is shown at once.
+    nextPicture = 0;
     return session.apply(settings, firstWeights);
   },
 
@@ -132,11 +136,13 @@ const api = {
 
   /** It waits for its share of the time out of turn, so that it holds up no change. */
   async report(page: string, view: View, studying: boolean): Promise<Report> {
-    const wait = pacer.running || researcher.busy ? nextPicture - performance.now() : 0;
-    if (wait > 1) await new Promise((resume) => setTimeout(resume, wait));
+    while ((pacer.running || researcher.busy) && nextPicture - performance.now() > 1) {
+      await new Promise((resume) => setTimeout(resume, SLICE_MS));
+    }
     return runCalls.report(page, view, studying);
   },
 
+  ...errandCalls,
   ...exportCalls,
   ...fileCalls,
   ...projectCalls,

@@ -3,6 +3,7 @@
 mod case;
 mod conditions;
 mod lasting;
+mod lending;
 mod lessons;
 mod snapshot;
 mod stages;

@@ -1,12 +1,14 @@
 //! A run that the page drives, with its rivals, its studies and the run before it.
 
 mod edits;
+mod lending;
 mod moments;
 
 use super::settings::{Pairs, checked};
 use super::snapshot::{Snapshot, View};
 use super::studies::Studies;
 use super::tables;
+use glassnet::chart::Backdrop;
 use glassnet::data::{Column, DataSet, Kind, Table};
 use glassnet::train::walkthrough::Numbers;
 use glassnet::train::{Change, Checked, Race, Run, Stop, Timeline};
@@ -59,6 +61,7 @@ pub struct Session {
     has_branched: bool,
     studies: Studies,
     view: View,
+    backdrop: Backdrop,
 }
 
 impl Session {
@@ -74,6 +77,7 @@ impl Session {
             has_branched: false,
             studies,
             view,
+            backdrop: Backdrop::default(),
         }
     }
 
@@ -242,8 +246,13 @@ impl Session {
         let (studies, has_travelled) =
             (self.studies.report(self.run()), std::mem::take(&mut self.has_travelled));
         let previous = self.previous.as_ref().filter(|old| is_same(&old.1, &self.source));
-        let mut snapshot =
-            Snapshot::new(&self.race, previous.map(|old| old.0.latest()), studies, &self.view);
+        let mut snapshot = Snapshot::new(
+            &self.race,
+            previous.map(|old| old.0.latest()),
+            studies,
+            &self.view,
+            &self.backdrop,
+        );
         snapshot.has_branched = std::mem::take(&mut self.has_branched);
         snapshot.can_undo = self.previous.is_some();
         snapshot.settings = has_travelled.then(|| Pairs::of(self.run().settings()));
