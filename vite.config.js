@@ -69,8 +69,7 @@ const site = {
   base: './',
   plugins: [formulas, headings, policy({ code: "'self'", workers: "'self'", data: "'self'" })],
   build: { modulePreload: { polyfill: false } },
-  // A module worker does not start from a file on disk.
-  worker: { format: 'iife' },
+  worker: { format: 'es' },
   server: { watch: { ignored: ['**/target/**'] } },
 };
 
@@ -89,6 +88,8 @@ const ownName = {
 const offline = {
   ...site,
   plugins: [formulas, headings, viteSingleFile(), policy({ workers: 'blob:', data: 'data:' }), ownName],
+  // A module worker does not start from a file on disk.
+  worker: { format: 'iife' },
   resolve: { alias: [{ find: /\?worker$/, replacement: '?worker&inline' }] },
   build: { emptyOutDir: false, modulePreload: false },
 };

@@ -1,9 +1,10 @@
 // Going from page to page: by a link, by Back and Forward, or to a piece of saved work.
+import { completeCore } from '../worker/client';
 import { dropAddress, flushAddress, noteAddress, notePlace, showAddress } from './address';
 import { inThisDisplay, shownAs } from './display';
 import { adopt, keepNow, recall } from './keeping';
 import { isPlain, type Linked, readLink, shortLink } from './link';
-import { loadPages, reportWithRetry } from './loading';
+import { loading, loadPages, reportWithRetry } from './loading';
 import { openLink } from './opening';
 import { forgetOwnTable, pageOf, pages } from './pages';
 import { redraw, report, setting, state } from './store';
@@ -40,6 +41,8 @@ async function arrive(): Promise<void> {
   const returnedTo: string | undefined = history.state?.work;
   const name = returnedTo ?? (place?.address === shownAs(undefined, location.hash) ? place.work : undefined);
   const work = name && name !== pages.get(lesson)?.work ? await recall(name) : undefined;
+  // The starter cannot read a state. Without the sequel the run is replayed, which only takes longer.
+  if (work?.state) await loading(completeCore()).catch(() => {});
   // Only Back takes away the file that the user has opened since.
   const isOutdated = !returnedTo && state.own && work?.data && !isSameData(work.data, state.own);
   if (arrival !== arrivals) return;

@@ -1,13 +1,7 @@
 // The worker's calls that make files. The exporters are in the module for files.
 import type { Figure } from '../view/figures';
-import {
-  Exporter,
-  figureAsSvg,
-  type NetworkFormat,
-  type RuleFormat,
-  readRules,
-} from '../wasm/glassnet_files';
-import { ownData, startFiles } from './files';
+import type { Exporter, NetworkFormat, RuleFormat } from '../wasm/glassnet_files';
+import { loadFiles, ownData } from './files';
 import { rulesOf } from './rules';
 import { runOf } from './sessions';
 
@@ -26,7 +20,7 @@ export interface Made {
 }
 
 async function make({ isOwn, rows }: Order, write: (exporter: Exporter) => Uint8Array): Promise<Made> {
-  await startFiles();
+  const { Exporter } = await loadFiles();
   const bytes = rows && new Uint8Array(await rows.file.arrayBuffer());
   const exporter = (isOwn && ownData?.exporter()) || new Exporter();
   try {
@@ -50,12 +44,12 @@ export const exportCalls = {
   },
 
   async exportFigure(figure: Figure): Promise<Blob> {
-    await startFiles();
+    const { figureAsSvg } = await loadFiles();
     return new Blob([figureAsSvg(figure)], { type: 'image/svg+xml' });
   },
 
   async loadRules(page: string, file: Blob): Promise<void> {
-    await startFiles();
+    const { readRules } = await loadFiles();
     const bytes = new Uint8Array(await file.arrayBuffer());
     rulesOf(page).adopt(readRules(bytes, rulesOf(page).packedTable()));
   },

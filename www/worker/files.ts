@@ -1,8 +1,8 @@
 // The worker's calls for the user's files, and the WebAssembly module that they load on first use.
-import { download, once } from '../core/download';
+import { download, importing, once } from '../core/download';
 import wasmUrl from '../wasm/files.wasm?url';
 import { supplyOwn } from '../wasm/glassnet';
-import init, { type Choices, checkSize, DataFile, type OwnData, type Preview } from '../wasm/glassnet_files';
+import type { Choices, DataFile, OwnData, Preview } from '../wasm/glassnet_files';
 import { inTurn } from './turns';
 
 export interface Source {
@@ -17,10 +17,15 @@ let open: { id: string; file: DataFile } | undefined;
 /** The data that `data=own` stands for. */
 export let ownData: OwnData | undefined;
 
-/** Await this before calling anything in `glassnet_files`. */
-export const startFiles = once(() =>
-  download('The part of Glassnet that handles files', wasmUrl, (bytes) => init({ module_or_path: bytes })),
-);
+export const loadFiles = once(async () => {
+  const what = 'The part of Glassnet that handles files';
+  const [files, module] = await Promise.all([
+    importing(what, import('../wasm/glassnet_files')),
+    download(what, wasmUrl, WebAssembly.compile),
+  ]);
+  files.initSync({ module });
+  return files;
+});
 
 function close(): void {
   const file = open?.file;
@@ -29,7 +34,7 @@ function close(): void {
 }
 
 async function opened({ id, blob }: Source): Promise<DataFile> {
-  await startFiles();
+  const { DataFile } = await loadFiles();
   if (open?.id !== id) {
     close();
     open = { id, file: new DataFile(new Uint8Array(await blob.arrayBuffer())) };
@@ -48,8 +53,7 @@ async function load(source: Source, choices: Choices): Promise<OwnData> {
 export const fileCalls = inTurn({
   /** Returns a copy, which stays readable when the file on disk changes. */
   async copyFile(file: Blob): Promise<Blob> {
-    await startFiles();
-    checkSize(file.size);
+    (await loadFiles()).checkSize(file.size);
     return new Blob([await file.arrayBuffer()]);
   },
 
