@@ -70,28 +70,16 @@ impl Activation {
     /// z = g(u)
     #[inline(always)]
     pub fn apply<S: Storage>(self, sums: &Signals<S>, outputs: &mut Signals<S>, f: &Functions) {
-        let k = self.slope;
+        let (k, layer) = (self.slope, (sums, outputs, f));
         match self.function {
-            Function::Identity => map(sums, outputs, f, |_, u| u),
-            Function::Logistic => map(
-                sums,
-                outputs,
-                f,
-                #[inline(always)]
-                |f, u| f.logistic(k * u),
-            ),
+            Function::Identity => map(layer, 1.0, |_, u| u),
+            Function::Logistic => map(layer, k, Functions::logistic),
             // The usual slope spares a multiplication.
-            Function::Tanh if k == 1.0 => map(sums, outputs, f, Functions::tanh),
-            Function::Tanh => map(
-                sums,
-                outputs,
-                f,
-                #[inline(always)]
-                |f, u| f.tanh(k * u),
-            ),
-            Function::Relu => map(sums, outputs, f, |_, u| u & u.simd_gt(Lanes::ZERO)),
-            Function::Step => map(sums, outputs, f, |_, u| Lanes::ONE & u.simd_gt(Lanes::ZERO)),
-            Function::Softmax => softmax(sums, outputs),
+            Function::Tanh if k == 1.0 => map(layer, 1.0, Functions::tanh),
+            Function::Tanh => map(layer, k, Functions::tanh),
+            Function::Relu => map(layer, 1.0, |_, u| u & u.simd_gt(Lanes::ZERO)),
+            Function::Step => map(layer, 1.0, |_, u| Lanes::ONE & u.simd_gt(Lanes::ZERO)),
+            Function::Softmax => softmax(sums, layer.1),
         }
     }
 
@@ -121,17 +109,17 @@ impl Activation {
     }
 }
 
+/// z = g(ku)
 #[inline(always)]
 fn map<S: Storage>(
-    sums: &Signals<S>,
-    outputs: &mut Signals<S>,
-    functions: &Functions,
+    (sums, outputs, functions): (&Signals<S>, &mut Signals<S>, &Functions),
+    k: f32,
     g: impl Fn(&Functions, Lanes) -> Lanes,
 ) {
     // A copy can stay in registers for the whole loop.
     let functions = *functions;
     for (z, &u) in outputs.lanes_mut().iter_mut().zip(sums.lanes()) {
-        *z = g(&functions, u);
+        *z = g(&functions, k * u);
     }
 }
 

@@ -11,6 +11,7 @@ mod backpropagation;
 pub mod kernel;
 mod learner;
 mod loss;
+mod measuring;
 mod network;
 mod pass;
 mod penalty;
