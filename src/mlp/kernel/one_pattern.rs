@@ -3,6 +3,7 @@
 use super::tiles::add_products;
 use super::{LANES, Lanes, Matrix};
 use std::array::from_fn;
+use std::cmp::Ordering;
 
 /// For C vectors of units, where laying tiles would take longer than the sums.
 #[inline(always)]
@@ -43,34 +44,27 @@ fn sums_in_strips<'a, const C: usize>(
     sums
 }
 
-/// The terms of a blame lie across the lanes, so each 4×4 block is turned over.
+/// For a layer above of at most N units, in C vectors. The terms of a blame lie across the lanes,
+/// so each 4×4 block of weights is turned over.
 #[inline(always)]
-fn terms_across(weights: [Lanes; LANES], signals: Lanes) -> [Lanes; LANES] {
-    Lanes::transpose(weights.map(|w| w * signals))
-}
-
-#[inline(always)]
-pub fn narrow_blame<const C: usize>(weights: &Matrix, above: [Lanes; C], blame: &mut [Lanes]) {
-    let mut rows = &weights.lanes().as_chunks::<C>().0[1..];
-    for blame in blame {
+pub fn narrow_blame<const N: usize, const C: usize>(
+    weights: &Matrix,
+    above: [Lanes; C],
+    blame: &mut [Lanes],
+) {
+    let (whole, rest) = weights.lanes().as_chunks::<C>().0[1..].as_chunks::<LANES>();
+    let above: [_; N] = from_fn(|k| Lanes::splat(above[k / LANES].as_array()[k % LANES]));
+    for (block, blame) in blame.iter_mut().enumerate() {
         // Rows of zeros past the last input leave the spare lanes clear.
-        let four = match rows.split_first_chunk::<LANES>() {
-            Some((&four, rest)) => {
-                rows = rest;
-                four
-            }
-            None => {
-                let rest = std::mem::take(&mut rows);
-                from_fn(|j| rest.get(j).copied().unwrap_or([Lanes::ZERO; C]))
-            }
+        let zeros = [Lanes::ZERO; C];
+        let rows = match block.cmp(&whole.len()) {
+            Ordering::Less => whole[block],
+            Ordering::Equal => from_fn(|j| rest.get(j).copied().unwrap_or(zeros)),
+            Ordering::Greater => [zeros; LANES],
         };
-        let terms: [_; C] = from_fn(|c| terms_across(four.map(|row| row[c]), above[c]));
-        let sum = |count| terms.as_flattened()[1..count].iter().fold(terms[0][0], |a, &b| a + b);
-        *blame = match weights.columns() {
-            1 => sum(1),
-            2 => sum(2),
-            _ => sum(C * LANES),
-        };
+        let turned: [_; C] = from_fn(|c| Lanes::transpose(rows.map(|row| row[c])));
+        let term = |k: usize| turned[k / LANES][k % LANES] * above[k];
+        *blame = (1..N).fold(term(0), |sum, k| sum + term(k));
     }
 }
 
@@ -80,7 +74,7 @@ pub fn wide_blame(weights: &Matrix, above: &[Lanes], blame: &mut [Lanes]) {
     let mut links = &weights.lanes()[above.len()..];
     for blame in blame {
         let rows: [_; LANES] = from_fn(|_| links.split_off(..above.len()).unwrap_or(above));
-        let terms = (0..above.len()).map(|c| terms_across(rows.map(|row| row[c]), above[c]));
+        let terms = (0..above.len()).map(|c| Lanes::transpose(rows.map(|row| row[c] * above[c])));
         *blame = terms.fold(Lanes::ZERO, |sum, [a, b, c, d]| sum + a + b + c + d);
     }
 }

@@ -21,8 +21,12 @@ pub fn weighted_sums<S: Storage>(weights: &Matrix, inputs: &Signals<S>, sums: &m
 #[inline(always)]
 pub fn blame_inputs<S: Storage>(weights: &Matrix, above: &Signals<S>, blame: &mut Signals<S>) {
     match (above.patterns(), weights.columns(), above.lanes()) {
-        (1, ..=4, &[a, ..]) => one_pattern::narrow_blame(weights, [a], blame.lanes_mut()),
-        (1, ..=8, &[a, b, ..]) => one_pattern::narrow_blame(weights, [a, b], blame.lanes_mut()),
+        (1, 1, &[a, ..]) => one_pattern::narrow_blame::<1, 1>(weights, [a], blame.lanes_mut()),
+        (1, 2, &[a, ..]) => one_pattern::narrow_blame::<2, 1>(weights, [a], blame.lanes_mut()),
+        (1, ..=4, &[a, ..]) => one_pattern::narrow_blame::<4, 1>(weights, [a], blame.lanes_mut()),
+        (1, ..=8, &[a, b, ..]) => {
+            one_pattern::narrow_blame::<8, 2>(weights, [a, b], blame.lanes_mut())
+        }
         _ if S::IS_NARROW => unreachable!(),
         (1, _, above) => {
             one_pattern::wide_blame(weights, above, blame.lanes_mut());

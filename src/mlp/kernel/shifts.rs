@@ -1,6 +1,7 @@
 //! Moving a layer's weights, each by its next change.
 
 use super::{Lanes, Matrix, Signals, Storage};
+use std::array::from_fn;
 
 /// Turns a weight, its δ·x and its last change into its next change. Of a pair, the first is for
 /// the biases.
@@ -30,13 +31,13 @@ pub fn shift_along_product<S: Storage>(
     delta: &Signals<S>,
     next: (impl NextChange, impl NextChange),
 ) {
-    let (units, x) = (weights.columns(), x.numbers());
+    let (inputs, units, x) = (x.units(), weights.columns(), x.numbers());
     let (weights, changes) = (weights.lanes_mut(), changes.lanes_mut());
     match (units, delta.lanes()) {
         (..=4, &[a, ..]) => shift_narrow(weights, changes, x, [a], next),
         (..=8, &[a, b, ..]) => shift_narrow(weights, changes, x, [a, b], next),
         _ if S::IS_NARROW => unreachable!(),
-        (_, delta) => shift_wide(weights, changes, x, delta, next),
+        (_, delta) => shift_wide(weights, changes, &x[..inputs], delta, next),
     }
 }
 
@@ -65,19 +66,37 @@ fn shift_wide(
     delta: &[Lanes],
     next: (impl NextChange, impl NextChange),
 ) {
-    let (biases, weights) = weights.split_at_mut(delta.len());
-    let (bias_changes, changes) = changes.split_at_mut(delta.len());
-    shift(biases, bias_changes, delta.iter().copied(), next.0);
-    let rows = weights.chunks_exact_mut(delta.len()).zip(changes.chunks_exact_mut(delta.len()));
-    for ((row, changes), &x) in rows.zip(x) {
-        let ((row, row_end), (changes, changes_end)) =
-            (row.as_chunks_mut::<4>(), changes.as_chunks_mut::<4>());
-        let (delta, delta_end) = delta.as_chunks::<4>();
-        for ((row, changes), delta) in row.iter_mut().zip(changes).zip(delta) {
-            shift(row, changes, delta.iter().map(|&delta| x * delta), next.1);
+    let rest = shift_strips::<8>(weights, changes, x, (delta, delta.len()), next);
+    let rest = shift_strips::<4>(weights, changes, x, (delta, rest), next);
+    let rest = shift_strips::<2>(weights, changes, x, (delta, rest), next);
+    shift_strips::<1>(weights, changes, x, (delta, rest), next);
+}
+
+/// Works through the first `left` vectors of units, C at a time, and gives how many are left over.
+#[inline(always)]
+fn shift_strips<const C: usize>(
+    weights: &mut [Lanes],
+    changes: &mut [Lanes],
+    x: &[f32],
+    (delta, mut left): (&[Lanes], usize),
+    next: (impl NextChange, impl NextChange),
+) -> usize {
+    let (width, changes) = (delta.len(), &mut changes[..weights.len()]);
+    while let Some(mut place) = left.checked_sub(C) {
+        left = place;
+        let delta: [_; C] = from_fn(|c| delta[place + c]);
+        shift(&mut weights[place..][..C], &mut changes[place..][..C], delta.into_iter(), next.0);
+        for &x in x {
+            place += width;
+            shift(
+                &mut weights[place..][..C],
+                &mut changes[place..][..C],
+                delta.into_iter().map(|delta| x * delta),
+                next.1,
+            );
         }
-        shift(row_end, changes_end, delta_end.iter().map(|&delta| x * delta), next.1);
     }
+    left
 }
 
 #[inline(always)]

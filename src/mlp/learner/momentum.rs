@@ -45,10 +45,9 @@ fn change_weights<S: Storage>(
                 kernel::shift_along(weights, changes, total, next);
             }
         }
-        // From the top, where the error signals are ready first.
         Downhill::OfPattern(pass) => {
             for ((weights, changes), (below, here)) in
-                layers.zip(pass.stages.iter().zip(&pass.stages[1..])).rev()
+                layers.zip(pass.stages.iter().zip(&pass.stages[1..]))
             {
                 kernel::shift_along_product(
                     weights,
