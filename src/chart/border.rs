@@ -3,18 +3,25 @@
 /// Segments x₁, y₁, x₂, y₂ in 0..1. A border crosses between two neighbouring cells where the
 /// supports of their classes are equal.
 pub fn trace(side: usize, classes: &[u8], support: impl Fn(usize, usize) -> f32) -> Vec<f32> {
-    let centre = |cell: usize| [cell % side, cell / side].map(|at| (at as f32 + 0.5) / side as f32);
-    let crossing = |(a, b): (usize, usize)| {
-        let lead = |cell| support(cell, classes[a].into()) - support(cell, classes[b].into());
-        let share = Some(lead(a) / (lead(a) - lead(b))).filter(|s| s.is_finite()).unwrap_or(0.5);
-        let (from, to) = (centre(a), centre(b));
-        [0, 1].map(|axis| from[axis] + share * (to[axis] - from[axis]))
-    };
     let mut segments = Vec::new();
-    for cell in cells_at_borders(side, classes) {
-        let [a, b, c, d] = [cell - side - 1, cell - side, cell, cell - 1];
-        let edges = [(a, b), (b, c), (c, d), (d, a)].into_iter();
-        let points: Vec<_> = edges.filter(|e| classes[e.0] != classes[e.1]).map(crossing).collect();
+    let mut points = Vec::with_capacity(4);
+    for (column, row) in squares_at_borders(side, classes) {
+        let [a, b, c, d] =
+            [(column - 1, row - 1), (column, row - 1), (column, row), (column - 1, row)];
+        points.clear();
+        for ((x0, y0), (x1, y1)) in [(a, b), (b, c), (c, d), (d, a)] {
+            let (from, to) = (y0 * side + x0, y1 * side + x1);
+            if classes[from] != classes[to] {
+                let lead =
+                    |cell| support(cell, classes[from].into()) - support(cell, classes[to].into());
+                let (near, far) = (lead(from), lead(to));
+                let share = Some(near / (near - far)).filter(|s| s.is_finite()).unwrap_or(0.5);
+                let between = |from: usize, to: usize| {
+                    (from as f32 + 0.5 + share * (to as f32 - from as f32)) / side as f32
+                };
+                points.push([between(x0, x1), between(y0, y1)]);
+            }
+        }
         if let [from, to] = points[..] {
             segments.extend([from, to].as_flattened());
         } else {
@@ -27,25 +34,26 @@ pub fn trace(side: usize, classes: &[u8], support: impl Fn(usize, usize) -> f32)
     segments
 }
 
-/// The lower right cell of each square of four that are not all of one class.
-fn cells_at_borders(side: usize, classes: &[u8]) -> Vec<usize> {
-    // Most stretches are of one class, which one comparison shows.
+/// The column and row of the lower right cell of each square of four that are not all of one class.
+fn squares_at_borders(side: usize, classes: &[u8]) -> Vec<(usize, usize)> {
+    // Eight squares are compared at once, and most such stretches have no border.
     const STRETCH: usize = 8;
-    let stretch =
-        |first: usize| classes.get(first..).and_then(|rest| rest.first_chunk::<STRETCH>());
-    let mut cells = Vec::new();
-    for row in (1..side).map(|row| row * side) {
-        for first in (row + 1..row + side).step_by(STRETCH) {
-            let others = |cell: usize| [cell - 1, cell - side, cell - side - 1];
-            if stretch(first).is_none()
-                || others(first).iter().any(|&other| stretch(other) != stretch(first))
-            {
-                let is_mixed = |&cell: &usize| {
-                    others(cell).iter().any(|&other| classes[other] != classes[cell])
-                };
-                cells.extend((first..(first + STRETCH).min(row + side)).filter(is_mixed));
+    let (mut squares, padded) = (Vec::new(), [classes, &[0; STRETCH]].concat());
+    let eight = |cell: usize| u64::from_le_bytes(padded[cell..cell + STRETCH].as_chunks().0[0]);
+    for row in 1..side {
+        for first in (1..side).step_by(STRETCH) {
+            let cell = row * side + first;
+            let here = eight(cell);
+            let mixed = (here ^ eight(cell - 1))
+                | (here ^ eight(cell - side))
+                | (here ^ eight(cell - side - 1));
+            if mixed != 0 {
+                let columns = (first..side).zip(mixed.to_le_bytes());
+                squares.extend(
+                    columns.filter(|&(_, mixed)| mixed != 0).map(|(column, _)| (column, row)),
+                );
             }
         }
     }
-    cells
+    squares
 }

@@ -55,10 +55,10 @@ impl Diagram {
         let shown: Vec<_> =
             sizes.iter().enumerate().map(|(stage, &n)| window.onto(stage, n)).collect();
 
-        let wanted: Vec<_> = shown.iter().cloned().enumerate().collect();
-        let maps = Grid::new(plane, run.encoder(), side).maps(network, &wanted);
+        let grid = Grid::new(plane, run.encoder(), side);
+        let maps = grid.maps(network, &shown);
 
-        let layer = |(stage, mut maps): (usize, Vec<Vec<f32>>)| {
+        let layer = |(stage, mut maps): (usize, Vec<f32>)| {
             let (mut function, mut weights) = (Function::Identity, Vec::new());
             if let Some(layer) = stage.checked_sub(1) {
                 function = network.layers()[layer].activation().function;
@@ -67,12 +67,12 @@ impl Diagram {
                     weights.extend(inputs.map(|input| network[WeightId { layer, unit, input }]));
                 }
             }
-            maps.iter_mut().for_each(|map| onto_colour_scale(map, function));
+            maps.chunks_mut(grid.cells()).for_each(|map| onto_colour_scale(map, function));
             DiagramLayer {
                 units: sizes[stage],
                 first: shown[stage].start,
                 shown: shown[stage].len(),
-                maps: Bulk(maps.concat()),
+                maps: Bulk(maps),
                 weights: Bulk(weights),
             }
         };
@@ -94,7 +94,8 @@ fn onto_colour_scale(map: &mut [f32], function: Function) {
         Function::Identity | Function::Relu => {
             // Sizes are in the order of their bits, and whole numbers are compared in SIMD lanes.
             let largest = map.iter().map(|z| z.abs().to_bits()).fold(1_f32.to_bits(), u32::max);
-            map.iter_mut().for_each(|z| *z /= f32::from_bits(largest));
+            let largest = f32::from_bits(largest);
+            map.iter_mut().for_each(|z| *z /= largest);
         }
     }
 }

@@ -1,109 +1,112 @@
 //! The cells of a plane, as a network's inputs.
 
-use super::Plane;
 use super::plane::centres;
-use crate::data::{Encoder, Patterns};
+use super::{Axis, Plane};
+use crate::data::Encoder;
+use crate::mlp::kernel::{LANES, Lanes};
 use crate::mlp::{Network, Pass};
+use std::array::from_fn;
 use std::ops::Range;
+
+/// One unit's values in a full pass.
+type Stretch = [Lanes; Pass::CAPACITY / LANES];
 
 /// A square of cells in rows from the top down. A curve has one row.
 pub struct Grid {
-    /// The inputs along one row, and down one column.
-    columns: Patterns,
-    rows: Patterns,
+    width: usize,
+    height: usize,
+    /// The input units in the first cell.
+    corner: Vec<f32>,
+    /// The units that vary along a row, and down a column, each with its values.
+    across: Vec<(usize, Vec<f32>)>,
+    down: Vec<(usize, Vec<f32>)>,
 }
-
-/// For each stage asked for and each of its units asked for, the output in every cell.
-pub type Maps = Vec<Vec<Vec<f32>>>;
 
 impl Grid {
     pub fn new(plane: &Plane, encoder: &Encoder, side: usize) -> Self {
         let (bottom, top) = plane.y.range.unwrap_or_default();
         let (xs, ys) = (plane.columns(side), centres((top, bottom), plane.up.map_or(1, |_| side)));
+        let units = |input, axis: &Axis, places: &[f64]| {
+            encoder.units_of(input, &places.iter().map(|&at| axis.value_at(at)).collect::<Vec<_>>())
+        };
         Self {
-            columns: encoder.unlabelled(xs.iter().map(|&x| plane.row_at(x, ys[0]))),
-            rows: encoder.unlabelled(ys.iter().map(|&y| plane.row_at(xs[0], y))),
+            width: xs.len(),
+            height: ys.len(),
+            corner: encoder.unlabelled([plane.row_at(xs[0], ys[0])]).get(0).0.into(),
+            across: units(plane.across, &plane.x, &xs),
+            down: plane.up.map_or_else(Vec::new, |up| units(up, &plane.y, &ys)),
         }
     }
 
-    /// The outputs of the `wanted` units of each stage. Stage 0 is the inputs.
-    pub fn maps(&self, network: &Network, wanted: &[(usize, Range<usize>)]) -> Maps {
-        let (width, height) = (self.columns.len(), self.rows.len());
-        // Rows are padded to whole passes, so that each is copied in one piece.
-        let stride = width.next_multiple_of(Pass::CAPACITY);
-        let blank = |(_, units): &(_, Range<usize>)| vec![vec![0.0; stride * height]; units.len()];
-        let mut maps: Maps = wanted.iter().map(blank).collect();
-        self.forward(network, |row, column, pass| {
-            for (maps, (stage, units)) in
-                maps.iter_mut().zip(wanted).filter(|(_, wanted)| wanted.0 > 0)
-            {
-                for (map, unit) in maps.iter_mut().zip(units.clone()) {
-                    let outputs = pass.stages()[*stage].outputs.unit(unit);
-                    map[row * stride + column..][..Pass::CAPACITY].copy_from_slice(outputs);
+    pub fn cells(&self) -> usize {
+        self.width * self.height
+    }
+
+    /// For each stage, the outputs of its `wanted` units in every cell, unit after unit. The first
+    /// stage is the inputs.
+    pub fn maps(&self, network: &Network, wanted: &[Range<usize>]) -> Vec<Vec<f32>> {
+        let blank = |units: &Range<usize>| vec![0.0; units.len() * self.cells()];
+        let mut maps: Vec<_> = wanted.iter().map(blank).collect();
+        for (map, unit) in maps[0].chunks_mut(self.cells()).zip(wanted[0].clone()) {
+            self.fill_with_input(map, unit);
+        }
+        let mut outputs: Vec<_> = (maps.iter_mut().zip(wanted).enumerate().skip(1))
+            .flat_map(|(stage, (maps, units))| {
+                maps.chunks_mut(self.cells())
+                    .zip(units.clone())
+                    .map(move |(map, unit)| (map, stage, unit))
+            })
+            .collect();
+        self.forward(network, |cells, pass| {
+            for (map, stage, unit) in &mut outputs {
+                let values: &Stretch = &pass.stages()[*stage].outputs.lanes().as_chunks().0[*unit];
+                match map[cells.clone()].as_chunks_mut().0 {
+                    [a, b, c, d] => [*a, *b, *c, *d] = values.map(Lanes::to_array),
+                    _ => map[cells.clone()]
+                        .copy_from_slice(&bytemuck::cast_slice(values)[..cells.len()]),
                 }
             }
         });
-        for (maps, (stage, units)) in maps.iter_mut().zip(wanted) {
-            for (map, unit) in maps.iter_mut().zip(units.clone()) {
-                if *stage == 0 {
-                    *map = self.input(unit);
-                } else if width < stride {
-                    *map = map.chunks(stride).flat_map(|row| &row[..width]).copied().collect();
-                }
-            }
-        }
         maps
     }
 
-    /// The outputs of every unit of one stage.
-    pub fn outputs(&self, network: &Network, stage: usize) -> Vec<Vec<f32>> {
-        self.maps(network, &[(stage, 0..network.sizes()[stage])]).swap_remove(0)
+    /// The maps of every unit of one stage.
+    pub fn outputs(&self, network: &Network, stage: usize) -> Vec<f32> {
+        let wanted = |(at, units)| if at == stage { 0..units } else { 0..0 };
+        let wanted: Vec<_> = network.sizes().into_iter().enumerate().map(wanted).collect();
+        self.maps(network, &wanted).swap_remove(stage)
     }
 
-    fn input(&self, unit: usize) -> Vec<f32> {
-        let values = |patterns: &Patterns| {
-            (0..patterns.len()).map(|at| patterns.get(at).0[unit]).collect::<Vec<_>>()
-        };
-        if varying(&self.rows).contains(&unit) {
-            values(&self.rows)
-                .iter()
-                .flat_map(|&y| std::iter::repeat_n(y, self.columns.len()))
-                .collect()
-        } else {
-            values(&self.columns).repeat(self.rows.len())
+    fn fill_with_input(&self, map: &mut [f32], unit: usize) {
+        let is_it = |(other, _): &&(usize, _)| *other == unit;
+        let (across, down) = (self.across.iter().find(is_it), self.down.iter().find(is_it));
+        for (row, cells) in map.chunks_mut(self.width).enumerate() {
+            match across {
+                Some((_, values)) => cells.copy_from_slice(values),
+                None => cells.fill(down.map_or(self.corner[unit], |(_, values)| values[row])),
+            }
         }
     }
 
-    /// Shows `look` each pass, with the row and column of its first cell.
-    fn forward(&self, network: &Network, mut look: impl FnMut(usize, usize, &Pass)) {
-        let (across, up) = (varying(&self.columns), varying(&self.rows));
-        let free = [&across[..], &up[..]].concat();
+    /// Shows `look` each pass, with the cells that it is about.
+    fn forward(&self, network: &Network, mut look: impl FnMut(Range<usize>, &Pass)) {
+        let free: Vec<_> = self.across.iter().chain(&self.down).map(|(unit, _)| *unit).collect();
         // The other inputs add the same to every cell, so they are added once.
-        let network = network.holding(self.columns.get(0).0, &free);
+        let network = network.holding(&self.corner, &free);
         let mut pass = Pass::for_patterns(&network, Pass::CAPACITY);
-        for first in (0..self.columns.len()).step_by(Pass::CAPACITY) {
-            for (place, &unit) in across.iter().enumerate() {
-                let column = |lane: usize| (first + lane).min(self.columns.len() - 1);
-                pass.set_input(
-                    place,
-                    std::array::from_fn(|lane| self.columns.get(column(lane)).0[unit]),
-                );
+        for first in (0..self.width).step_by(Pass::CAPACITY) {
+            let count = Pass::CAPACITY.min(self.width - first);
+            for (input, (_, values)) in self.across.iter().enumerate() {
+                pass.set_input(input, from_fn(|lane| values[first + lane.min(count - 1)]));
             }
-            for row in 0..self.rows.len() {
-                for (place, &unit) in (across.len()..).zip(&up) {
-                    pass.set_input(place, [self.rows.get(row).0[unit]; Pass::CAPACITY]);
+            for row in 0..self.height {
+                for (input, (_, values)) in (self.across.len()..).zip(&self.down) {
+                    pass.set_input(input, [values[row]; Pass::CAPACITY]);
                 }
                 network.forward(&mut pass);
-                look(row, first, &pass);
+                let cell = row * self.width + first;
+                look(cell..cell + count, &pass);
             }
         }
     }
-}
-
-/// The input units that differ from pattern to pattern.
-fn varying(patterns: &Patterns) -> Vec<usize> {
-    let differs = |&unit: &usize| {
-        (1..patterns.len()).any(|at| patterns.get(at).0[unit] != patterns.get(0).0[unit])
-    };
-    (0..patterns.inputs()).filter(differs).collect()
 }

@@ -114,9 +114,9 @@ pub fn parts_of_curve(run: &Run, plane: &Plane) -> Vec<Doubles> {
     }
     let (xs, outputs) =
         (plane.columns(POINTS), Grid::new(plane, run.encoder(), POINTS).outputs(network, layer));
-    let part = |(input, z): (usize, Vec<f32>)| {
+    let part = |(input, z): (usize, &[f32])| {
         let weight = network[WeightId { layer, unit: 0, input }];
         xs.iter().zip(z).flat_map(|(&x, z)| [x, f64::from(weight * z)]).collect()
     };
-    (1..).zip(outputs).map(part).collect()
+    (1..).zip(outputs.chunks(POINTS)).map(part).collect()
 }

@@ -4,6 +4,8 @@ use super::grid::Grid;
 use super::{Bulk, Bytes, Doubles, Floats, Plane, border};
 use crate::data::Encoder;
 use crate::mlp::Network;
+use crate::mlp::kernel::{LANES, Lanes};
+use std::array::from_fn;
 
 /// A square grid of answers, in rows from the top down.
 #[derive(Clone, Debug, PartialEq)]
@@ -21,34 +23,58 @@ impl Regions {
     /// None for a plane that shows a curve.
     pub fn new(plane: &Plane, side: usize, network: &Network, encoder: &Encoder) -> Option<Self> {
         plane.up?;
-        let outputs = Grid::new(plane, encoder, side).outputs(network, network.layers().len());
-        let of_class = |class| {
-            let (unit, support) = encoder.support_for(class);
-            outputs[unit].iter().map(|&y| support(y)).collect()
-        };
-        Some(Self::of_supports(side, &(0..outputs.len().max(2)).map(of_class).collect::<Vec<_>>()))
-    }
+        let grid = Grid::new(plane, encoder, side);
+        let (cells, mut outputs) = (grid.cells(), grid.outputs(network, network.layers().len()));
+        let supports: Vec<_> =
+            (0..encoder.output_units().max(2)).map(|class| encoder.support_for(class)).collect();
+        // The last vector may reach past the end.
+        outputs.extend([0.0; LANES]);
 
-    /// Takes each class's support in every cell. It goes a class at a time, which suits SIMD.
-    fn of_supports(side: usize, supports: &[Vec<f32>]) -> Self {
-        let mut best = supports[0].clone();
-        let (mut second, mut winners) = (vec![f32::MIN; best.len()], vec![0_u32; best.len()]);
-        for (class, supports) in (1..).zip(&supports[1..]) {
-            let standings = best.iter_mut().zip(&mut second).zip(&mut winners);
-            for (((best, second), winner), &support) in standings.zip(supports) {
-                let wins = support > *best;
-                let loser = if wins { *best } else { support };
-                *second = if loser > *second { loser } else { *second };
-                (*best, *winner) =
-                    (if wins { support } else { *best }, if wins { class } else { *winner });
-            }
+        let standings = |cell: usize| {
+            winners_and_leads(supports.iter().map(|(unit, support)| {
+                let outputs = &outputs[unit * cells + cell..][..LANES];
+                Lanes::from(from_fn::<_, LANES, _>(|lane| support(outputs[lane])))
+            }))
+        };
+        let (mut classes, mut leads) =
+            (vec![[0; LANES]; cells.div_ceil(LANES)], vec![[0; LANES]; cells.div_ceil(LANES)]);
+        for (place, (classes, leads)) in classes.iter_mut().zip(&mut leads).enumerate() {
+            [*classes, *leads] = standings(place * LANES).map(bytes);
         }
-        let classes: Bytes = winners.iter().map(|&class| class as u8).collect();
-        let lead =
-            |(best, second): (&f32, &f32)| ((255.0 * (best - second)) as i32).clamp(0, 255) as u8;
-        let border = Bulk(border::trace(side, &classes, |cell, class| supports[class][cell]));
-        Self { side, classes, leads: best.iter().zip(&second).map(lead).collect(), border }
+        let [classes, leads] = [classes, leads].map(|bytes| {
+            let mut bytes = bytes.into_flattened();
+            bytes.truncate(cells);
+            Bulk(bytes)
+        });
+        let support = |cell: usize, class: usize| {
+            (supports[class].1)(outputs[supports[class].0 * cells + cell])
+        };
+        Some(Self { side, border: Bulk(border::trace(side, &classes, support)), classes, leads })
     }
+}
+
+/// For four cells, from each class's support there. A lead of 1 becomes 255.
+#[inline(always)]
+fn winners_and_leads(mut supports: impl Iterator<Item = Lanes>) -> [Lanes; 2] {
+    let (mut best, mut second) = (supports.next().unwrap_or_default(), Lanes::splat(f32::MIN));
+    let (mut winner, mut class) = (Lanes::ZERO, Lanes::ZERO);
+    for support in supports {
+        class += Lanes::ONE;
+        winner = support.simd_gt(best).select(class, winner);
+        (best, second) = (best.fast_max(support), second.fast_max(best.fast_min(support)));
+    }
+    [winner, 255.0 * (best - second)]
+}
+
+/// Rounded down, and held to 0..=255.
+#[inline(always)]
+fn bytes(values: Lanes) -> [u8; LANES] {
+    values
+        .fast_max(Lanes::ZERO)
+        .fast_min(Lanes::splat(255.0))
+        .trunc_int()
+        .to_array()
+        .map(|value| value as u8)
 }
 
 /// The network's answer across the plane, as x, y, x, y, … None for a plane of two inputs.
@@ -56,8 +82,9 @@ pub fn fitted_curve(plane: &Plane, network: &Network, encoder: &Encoder) -> Opti
     const POINTS: usize = 256;
     plane.up.is_none().then(|| {
         let outputs = Grid::new(plane, encoder, POINTS).outputs(network, network.layers().len());
-        let answer =
-            |cell: usize| encoder.answer(&outputs.iter().map(|y| y[cell]).collect::<Vec<_>>());
+        let answer = |cell: usize| {
+            encoder.answer(&outputs.chunks(POINTS).map(|y| y[cell]).collect::<Vec<_>>())
+        };
         plane
             .columns(POINTS)
             .into_iter()

@@ -68,6 +68,24 @@ pub enum InputCode {
     OneOf(usize),
 }
 
+impl InputCode {
+    fn units(&self) -> usize {
+        match self {
+            Self::Number { .. } => 1,
+            Self::OneOf(categories) => *categories,
+        }
+    }
+
+    /// The value of one of its units.
+    #[inline]
+    fn encode(&self, value: f64, unit: usize) -> f32 {
+        match *self {
+            Self::Number { scale, fill } => scale.encode(if value.is_nan() { fill } else { value }),
+            Self::OneOf(_) => f32::from(unit as f64 == value),
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum TargetCode {
     Number(Scale),
@@ -118,11 +136,15 @@ impl Encoder {
     }
 
     pub fn input_units(&self) -> usize {
-        let units = |code: &InputCode| match code {
-            InputCode::Number { .. } => 1,
-            InputCode::OneOf(categories) => *categories,
-        };
-        self.inputs.iter().map(units).sum()
+        self.inputs.iter().map(InputCode::units).sum()
+    }
+
+    /// The place of each unit that codes one input, and its code for each of the values.
+    pub fn units_of(&self, input: usize, values: &[f64]) -> Vec<(usize, Vec<f32>)> {
+        let (first, code): (usize, _) =
+            (self.inputs[..input].iter().map(InputCode::units).sum(), &self.inputs[input]);
+        let codes = |unit| values.iter().map(|&value| code.encode(value, unit)).collect();
+        (0..code.units()).map(|unit| (first + unit, codes(unit))).collect()
     }
 
     /// A name for each input unit: its column's, or for a category "colour: red".
@@ -169,14 +191,7 @@ impl Encoder {
     fn encode_inputs(&self, row: impl IntoIterator<Item = f64>, x: &mut Vec<f32>) {
         x.clear();
         for (code, value) in self.inputs.iter().zip(row.into_iter().chain(repeat(f64::NAN))) {
-            match *code {
-                InputCode::Number { scale, fill } => {
-                    x.push(scale.encode(if value.is_nan() { fill } else { value }));
-                }
-                InputCode::OneOf(count) => {
-                    x.extend((0..count).map(|c| f32::from(c as f64 == value)))
-                }
-            }
+            (0..code.units()).for_each(|unit| x.push(code.encode(value, unit)));
         }
     }
 

@@ -59,13 +59,13 @@ pub fn blame(weights: &Matrix, above: &[Lanes], patterns: usize, blame: &mut [La
 
 #[inline(never)]
 fn blame_in<const G: usize>(links: &[f32], above: &[Lanes], blame: &mut [Lanes]) {
-    let above = above.as_chunks::<G>().0;
+    let (above, mut links) = (above.as_chunks::<G>().0, links);
     let stride = above.len().next_multiple_of(LANES);
-    for (pair, units) in blame.as_chunks_mut::<G>().0.chunks_mut(2).enumerate() {
-        let row = |unit: usize| &links[(2 * pair + unit) * stride..][..above.len()];
-        let rows = [row(0), row(units.len() - 1)];
-        let [first, second] = add_products([[Lanes::ZERO; G]; 2], along(rows, above));
-        // An odd last unit is worked out twice.
-        (units[0], units[units.len() - 1]) = (first, second);
+    let (pairs, odd) = blame.as_chunks_mut::<G>().0.as_chunks_mut::<2>();
+    for blame in pairs {
+        *blame = add_products([[Lanes::ZERO; G]; 2], along(&mut links, stride, above));
+    }
+    if let [blame] = odd {
+        [*blame] = add_products([[Lanes::ZERO; G]], along(&mut links, stride, above));
     }
 }

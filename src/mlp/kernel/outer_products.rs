@@ -35,23 +35,42 @@ fn add_strip<const R: usize, const C: usize>(
     column: usize,
     afresh: bool,
 ) -> usize {
-    let (width, total, zeros) = (total.stride(), total.lanes_mut(), [Lanes::ZERO; C]);
-    let biases = total[column..].first_chunk_mut::<C>().expect("a strip lies within the layer");
-    let first = if afresh { zeros } else { *biases };
+    let (width, stride, inputs, mut x) = (total.stride(), x.stride(), x.units(), x.numbers());
+    let (biases, mut total) = total.lanes_mut().split_at_mut(width);
+    let biases = strip_of(biases, column);
+    let first = if afresh { [Lanes::ZERO; C] } else { *biases };
     *biases = deltas.iter().fold(first, |sums, delta| from_fn(|c| sums[c] + delta[c]));
-
-    for j in (0..x.units().div_ceil(R)).map(|tile| tile * R) {
-        let place = |r: usize| (1 + j + r) * width + column;
-        let old = |r| total.get(place(r)..).and_then(<[_]>::first_chunk).copied().unwrap_or(zeros);
-        let old = if afresh { [zeros; R] } else { from_fn(old) };
-        let rows = from_fn(|r| row_or_zeros(x.numbers(), (j + r) * x.stride(), deltas.len()));
-        for (r, sums) in add_products::<R, C>(old, along(rows, deltas)).into_iter().enumerate() {
-            if let Some(row) = total.get_mut(place(r)..).and_then(<[_]>::first_chunk_mut) {
-                *row = sums;
-            }
-        }
+    for _ in 0..inputs / R {
+        add_tile::<R, C>(along(&mut x, stride, deltas), &mut total, (width, column), afresh);
+    }
+    for _ in 0..inputs % R / 2 {
+        add_tile::<2, C>(along(&mut x, stride, deltas), &mut total, (width, column), afresh);
+    }
+    if inputs % 2 == 1 {
+        add_tile::<1, C>(along(&mut x, stride, deltas), &mut total, (width, column), afresh);
     }
     C
+}
+
+/// Adds to the next R rows of `total`, and takes them off.
+#[inline(always)]
+fn add_tile<'a, const R: usize, const C: usize>(
+    terms: impl Iterator<Item = ([f32; R], &'a [Lanes; C])>,
+    total: &mut &mut [Lanes],
+    (width, column): (usize, usize),
+    afresh: bool,
+) {
+    let mut block = total.split_off_mut(..R * width).expect("a row for each input");
+    let rows: [&mut _; R] =
+        from_fn(|_| strip_of(block.split_off_mut(..width).expect("as taken"), column));
+    let old = if afresh { [[Lanes::ZERO; C]; R] } else { from_fn(|r| *rows[r]) };
+    let new = add_products(old, terms);
+    (0..R).for_each(|r| *rows[r] = new[r]);
+}
+
+#[inline(always)]
+fn strip_of<const C: usize>(row: &mut [Lanes], column: usize) -> &mut [Lanes; C] {
+    row[column..].first_chunk_mut().expect("a strip lies within the layer")
 }
 
 /// For each pattern, C vectors of units from `column` on.
@@ -79,8 +98,7 @@ fn turned<'a, const C: usize>(
 
 /// Zeros stand in past the last unit.
 #[inline(always)]
-fn row_or_zeros<T: bytemuck::Pod>(values: &[T], first: usize, length: usize) -> &[T] {
+fn row_or_zeros(values: &[Lanes], first: usize, length: usize) -> &[Lanes] {
     static ZEROS: [Lanes; MOST_PATTERNS / LANES] = [Lanes::ZERO; _];
-    let zeros = &bytemuck::cast_slice(&ZEROS)[..length];
-    values.get(first..first + length).unwrap_or(zeros)
+    values.get(first..first + length).unwrap_or(&ZEROS[..length])
 }

@@ -1,6 +1,7 @@
 //! The innermost loop of every product.
 
 use super::Lanes;
+use std::array::from_fn;
 
 /// Adds Σₖ aₖ[r] · bₖ[c] to each sum of a tile. A tile of up to eight vectors stays in the SIMD
 /// registers, and has enough sums in flight to hide the adder's latency.
@@ -19,11 +20,21 @@ pub fn add_products<'a, const R: usize, const C: usize>(
     tile
 }
 
-/// The terms of a tile whose scalars lie along R rows.
+/// The terms of a tile whose scalars lie along the next R of `rows`, which it takes off.
 #[inline(always)]
 pub fn along<'a, const R: usize, const C: usize>(
-    rows: [&'a [f32]; R],
+    rows: &mut &'a [f32],
+    stride: usize,
     vectors: &'a [[Lanes; C]],
-) -> impl Iterator<Item = ([f32; R], &'a [Lanes; C])> {
-    (0..vectors.len()).map(move |k| (std::array::from_fn(|r| rows[r][k]), &vectors[k]))
+) -> impl Iterator<Item = ([f32; R], &'a [Lanes; C])> + use<'a, R, C> {
+    let mut block = take(rows, R * stride);
+    let rows: [_; R] = from_fn(|_| &take(&mut block, stride)[..vectors.len()]);
+    (0..vectors.len()).map(move |k| (from_fn(|r| rows[r][k]), &vectors[k]))
+}
+
+#[inline(always)]
+fn take<'a>(values: &mut &'a [f32], count: usize) -> &'a [f32] {
+    let taken;
+    (taken, *values) = values.split_at(count);
+    taken
 }
