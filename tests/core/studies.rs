@@ -150,7 +150,8 @@ fn alone<S: Study>(mut study: S) -> S {
 
 #[test]
 fn help_from_other_cores_changes_no_result() {
-    let mut run = run("data=xor&size=12&hidden=3&test=25&seed=5&weights=0.5,1!");
+    let plain = run("data=xor&size=12&hidden=3&test=25&seed=5");
+    let mut run = plain.starting_from(plain.settings().clone(), "0.5,1!").unwrap();
     run.edit_rows(|rows| rows.add(&[0.3, 0.4], 1.0)).unwrap();
     assert_eq!(helped(RateMap::new(&run), &run).cells, alone(RateMap::new(&run)).cells);
     assert_eq!(helped(StartsStudy::new(&run), &run).results, alone(StartsStudy::new(&run)).results);
