@@ -6,6 +6,10 @@ use crate::data::Encoder;
 use crate::mlp::Network;
 use crate::mlp::kernel::{LANES, Lanes};
 use std::array::from_fn;
+use wide::{i16x8, i32x8, u8x16};
+
+/// As many cells as have one vector of bytes.
+const STRETCH: usize = 16;
 
 /// A square grid of answers, in rows from the top down.
 #[derive(Clone, Debug, PartialEq)]
@@ -27,29 +31,30 @@ impl Regions {
         let (cells, mut outputs) = (grid.cells(), grid.outputs(network, network.layers().len()));
         let supports: Vec<_> =
             (0..encoder.output_units().max(2)).map(|class| encoder.support_for(class)).collect();
-        // The last vector may reach past the end.
-        outputs.extend([0.0; LANES]);
+        // The last stretch may reach past the end.
+        outputs.extend([0.0; STRETCH]);
 
-        let standings = |cell: usize| {
-            winners_and_leads(supports.iter().map(|(unit, support)| {
-                let outputs = &outputs[unit * cells + cell..][..LANES];
-                Lanes::from(from_fn::<_, LANES, _>(|lane| support(outputs[lane])))
-            }))
-        };
         let (mut classes, mut leads) =
-            (vec![[0; LANES]; cells.div_ceil(LANES)], vec![[0; LANES]; cells.div_ceil(LANES)]);
-        for (place, (classes, leads)) in classes.iter_mut().zip(&mut leads).enumerate() {
-            [*classes, *leads] = standings(place * LANES).map(bytes);
+            (Vec::with_capacity(cells + STRETCH), Vec::with_capacity(cells + STRETCH));
+        for first in (0..cells).step_by(STRETCH) {
+            let standings = from_fn(|group| {
+                let four = |unit: usize| {
+                    Lanes::from(
+                        outputs[unit * cells + first + group * LANES..][..LANES].as_chunks().0[0],
+                    )
+                };
+                winners_and_leads(supports.iter().map(|support| support.given(four(support.unit))))
+            });
+            classes.extend(bytes(standings.map(|[winners, _]| winners)));
+            leads.extend(bytes(standings.map(|[_, leads]| leads)));
         }
-        let [classes, leads] = [classes, leads].map(|bytes| {
-            let mut bytes = bytes.into_flattened();
-            bytes.truncate(cells);
-            Bulk(bytes)
-        });
+        classes.truncate(cells);
+        leads.truncate(cells);
         let support = |cell: usize, class: usize| {
-            (supports[class].1)(outputs[supports[class].0 * cells + cell])
+            supports[class].given(outputs[supports[class].unit * cells + cell])
         };
-        Some(Self { side, border: Bulk(border::trace(side, &classes, support)), classes, leads })
+        let border = Bulk(border::trace(side, &classes, support));
+        Some(Self { side, classes: Bulk(classes), leads: Bulk(leads), border })
     }
 }
 
@@ -68,13 +73,10 @@ fn winners_and_leads(mut supports: impl Iterator<Item = Lanes>) -> [Lanes; 2] {
 
 /// Rounded down, and held to 0..=255.
 #[inline(always)]
-fn bytes(values: Lanes) -> [u8; LANES] {
-    values
-        .fast_max(Lanes::ZERO)
-        .fast_min(Lanes::splat(255.0))
-        .trunc_int()
-        .to_array()
-        .map(|value| value as u8)
+fn bytes(values: [Lanes; STRETCH / LANES]) -> [u8; STRETCH] {
+    let [low, high] = bytemuck::cast::<_, [i32x8; 2]>(values.map(Lanes::trunc_int))
+        .map(i16x8::from_i32x8_saturate);
+    u8x16::narrow_i16x8(low, high).to_array()
 }
 
 /// The network's answer across the plane, as x, y, x, y, … None for a plane of two inputs.

@@ -3,6 +3,7 @@
 use super::{Column, Kind, Patterns, Table};
 use serde::{Deserialize, Serialize};
 use std::iter::repeat;
+use std::ops::{Add, Mul, Sub};
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumMessage, IntoStaticStr, VariantArray)]
@@ -90,6 +91,26 @@ impl InputCode {
 pub enum TargetCode {
     Number(Scale),
     Classes { units: usize, off: f32 },
+}
+
+/// How one output unit speaks for a class.
+#[derive(Clone, Copy, Debug)]
+pub struct Support {
+    pub unit: usize,
+    off: f32,
+    gain: f32,
+    base: f32,
+}
+
+impl Support {
+    /// For one output of the unit, or for a vector of them.
+    #[inline(always)]
+    pub fn given<T: Sub<f32, Output = T> + Mul<f32, Output = T> + Add<f32, Output = T>>(
+        self,
+        y: T,
+    ) -> T {
+        (y - self.off) * self.gain + self.base
+    }
 }
 
 /// The coding of a table's columns, fitted on training rows alone.
@@ -208,22 +229,18 @@ impl Encoder {
 
     /// How strongly the outputs `y` speak for a class: 0 at "off" and 1 at "on".
     pub fn support(&self, y: &[f32], class: usize) -> f32 {
-        let (unit, support) = self.support_for(class);
-        support(y[unit])
+        let support = self.support_for(class);
+        support.given(y[support.unit])
     }
 
-    /// The unit that speaks for a class, and the [support](Self::support) that its output gives.
-    pub fn support_for(&self, class: usize) -> (usize, impl Fn(f32) -> f32 + use<>) {
+    pub fn support_for(&self, class: usize) -> Support {
         let (is_shared, off) = match self.target {
             TargetCode::Classes { units, off } => (units == 1, off),
             TargetCode::Number(_) => (true, 0.0),
         };
-        let level = move |output: f32| (output - off) / (1.0 - off);
-        let is_against = is_shared && class == 0;
-        (
-            if is_shared { 0 } else { class },
-            move |y| if is_against { 1.0 - level(y) } else { level(y) },
-        )
+        let (unit, gain) = (if is_shared { 0 } else { class }, 1.0 / (1.0 - off));
+        let (base, gain) = if is_shared && class == 0 { (1.0, -gain) } else { (0.0, gain) };
+        Support { unit, off, gain, base }
     }
 
     /// What the outputs `y` mean: a number in the target's units, or the best-supported class.

@@ -14,7 +14,9 @@ mod table;
 
 pub use column::{Column, Kind};
 pub use confusion::Confusion;
-pub use encoding::{Encoder, InputCode, LARGEST_CODE, OutputCoding, Scale, Scaling, TargetCode};
+pub use encoding::{
+    Encoder, InputCode, LARGEST_CODE, OutputCoding, Scale, Scaling, Support, TargetCode,
+};
 pub use patterns::Patterns;
 pub use sets::{DataSet, Sample};
 pub use split::{Role, folds, rows_in, split};

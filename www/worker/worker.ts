@@ -55,8 +55,8 @@ const runCalls = inTurn({
   async apply(page: string, settings: Pairs, firstWeights: string): Promise<boolean> {
     const session = opened(page, settings);
     await provideTable(settings);
-    // A change is shown at once.
-    nextPicture = 0;
+    // A change is shown as soon as one slice has trained with it.
+    nextPicture = performance.now() + SLICE_MS;
     return session.apply(settings, firstWeights);
   },
 
