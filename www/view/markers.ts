@@ -54,8 +54,6 @@ export function drawPoints(
   }
 }
 
-/** More points than this take longer to draw than a frame lasts. */
-const MANY_POINTS = 600;
 const layers = new WeakMap<object, { key: string; image: OffscreenCanvas }>();
 
 function checksum(values: ArrayLike<number>): number {
@@ -64,15 +62,11 @@ function checksum(values: ArrayLike<number>): number {
   return sum;
 }
 
-/** For points that stand still while the picture behind them moves. */
+/** For points that stand still while the picture behind them moves. Drawing them takes a quarter of a frame. */
 export function drawLastingPoints(surface: Surface, frame: Frame, scatter: Scatter): void {
   const { context, scale } = surface;
-  if (scatter.drawn <= MANY_POINTS) {
-    drawPoints(surface, frame, scatter);
-    return;
-  }
   const sums = [scatter.points, scatter.classes, scatter.roles].map(checksum);
-  const key = JSON.stringify([sums, frame, scale, palette()]);
+  const key = JSON.stringify([sums, scatter.legend.length, frame, scale, palette()]);
   let layer = layers.get(context);
   if (layer?.key !== key) {
     layer = { key, image: new OffscreenCanvas(context.canvas.width, context.canvas.height) };
