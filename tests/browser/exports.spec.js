@@ -163,6 +163,8 @@ test('every picture is a large PNG with an opaque background, and a chart a well
     expect([side, corner, colours > 50], picture).toEqual([2400, 255, true]);
   }
   const svg = String(await exported(page, 'Error', 'SVG'));
+  // The validation line has dots along it, and so has its key.
+  expect(svg).toMatch(/<circle[^>]*>\s*<text[^>]*>\s*validation/);
   const parsed = await page.evaluate((svg) => {
     const drawing = new DOMParser().parseFromString(svg, 'image/svg+xml');
     const lengths = [...drawing.querySelectorAll('polyline')].map((line) => line.points.length);
