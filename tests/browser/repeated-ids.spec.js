@@ -1,6 +1,6 @@
 // Rows that share an ID are held out together, unless the user or a link says otherwise.
 import { expect, test } from './glassnet.js';
-import { choose, side } from './keeping.js';
+import { choose } from './keeping.js';
 
 const VISITS = `patient id,dose,ward,outcome\n${Array.from(
   { length: 90 },
@@ -24,7 +24,7 @@ test('a link that was made without the group opens without it', async ({ glassne
   await glassnet.list('Use of patient id').selectOption('Left out');
   await expect(page.getByRole('dialog')).not.toContainText('held out together');
   await glassnet.press('Use this data');
-  await expect(side(page)).toContainText('visits.csv');
+  await expect(glassnet.button('Review columns')).toBeVisible();
   await glassnet.press('Step');
   await expect.poll(() => glassnet.number('Epoch')).toBe(1);
   const [link, error] = [await glassnet.copiedLink(), await glassnet.number('Training error')];
