@@ -93,7 +93,7 @@ impl Grid {
         let free: Vec<_> = self.across.iter().chain(&self.down).map(|(unit, _)| *unit).collect();
         // The other inputs add the same to every cell, so they are added once.
         let network = network.holding(&self.corner, &free);
-        let mut pass = Pass::for_patterns(&network, Pass::CAPACITY);
+        let mut pass = Pass::full(&network);
         for first in (0..self.width).step_by(Pass::CAPACITY) {
             let count = Pass::CAPACITY.min(self.width - first);
             for (input, (_, values)) in self.across.iter().enumerate() {

@@ -3,6 +3,7 @@
 use super::kernel::{Lanes, Signals, Storage};
 use super::{Activation, Function};
 use serde::{Deserialize, Serialize};
+use std::array::from_fn;
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
 #[derive(
@@ -54,14 +55,16 @@ impl Loss {
 
     /// Adds each pattern's E in turn.
     pub(super) fn add_errors(self, output: Function, d: &Signals, y: &Signals, total: &mut f64) {
+        // With the loss a constant in each arm, squared error compiles to SIMD.
         match self {
-            Self::Squared => y.add_up(d, total, |y, d| 0.5 * (d - y) * (d - y)),
-            Self::CrossEntropy => y.add_up(d, total, |y, d| {
-                Lanes::from(std::array::from_fn(|i| {
-                    self.of_unit(output, d.as_array()[i], y.as_array()[i])
-                }))
-            }),
+            Self::Squared => y.add_up(d, total, |y, d| Self::Squared.of_lanes(output, d, y)),
+            Self::CrossEntropy => y.add_up(d, total, |y, d| self.of_lanes(output, d, y)),
         }
+    }
+
+    #[inline(always)]
+    fn of_lanes(self, output: Function, d: Lanes, y: Lanes) -> Lanes {
+        Lanes::from(from_fn(|lane| self.of_unit(output, d.as_array()[lane], y.as_array()[lane])))
     }
 
     /// Δ = (d − y) g′(a) for squared error. Cross-entropy cancels g′, all but the slope, and the

@@ -53,9 +53,9 @@ impl Pass {
     }
 
     /// For inputs that are given by [`Pass::set_input`].
-    pub fn for_patterns(network: &Network, patterns: usize) -> Self {
+    pub fn full(network: &Network) -> Self {
         let mut pass = Self::new(network);
-        pass.resize(patterns);
+        pass.resize(Self::CAPACITY);
         pass
     }
 

@@ -1,15 +1,16 @@
 //! The training loop: patterns in, updates out, errors measured after each epoch.
 
+mod changes;
 mod state;
 
 pub(super) use state::State;
 
 use super::divergence::{RUNAWAY, SafetyNet};
 use super::stopping::Watch;
-use super::{Criteria, History, Mark, Moment, Stop};
+use super::{Criteria, History, Moment, Stop};
 use crate::data::random::Random;
 use crate::data::{Patterns, Role};
-use crate::mlp::{Learner, Network, Pass, Rule, WeightId};
+use crate::mlp::{Learner, Network, Pass, Rule};
 use rand::RngExt;
 use rand::seq::SliceRandom;
 use std::cmp::Ordering;
@@ -193,73 +194,6 @@ impl Trainer {
     /// The mean error of the present weights, for each [`Role`] that has patterns.
     pub fn errors(&mut self) -> [Option<f64>; 3] {
         self.sets.each_ref().map(|set| self.network.mean_error(set, &mut self.measuring))
-    }
-
-    pub fn set_schedule(&mut self, schedule: Schedule) {
-        if schedule.rule.method != self.schedule.rule.method {
-            self.learner.forget_momentum();
-        }
-        if schedule.criteria != self.schedule.criteria {
-            self.criteria = schedule.criteria;
-        }
-        self.schedule = schedule;
-    }
-
-    /// Goes on with other patterns. If their number differs, the epoch under way starts again.
-    ///
-    /// # Panics
-    /// As [`Trainer::new`].
-    pub fn set_patterns(&mut self, sets: [Patterns; 3]) {
-        let sizes = self.network.sizes();
-        let ends = (sizes[0], sizes[sizes.len() - 1]);
-        assert!(sets.iter().all(|set| (set.inputs(), set.outputs()) == ends), "pattern sizes");
-        if sets[0].len() != self.order.len() {
-            self.order = (0..sets[0].len() as u32).collect();
-            self.restarts += u32::from(self.presented > 0);
-            (self.presented, self.learned) = (0, 0);
-        }
-        self.sets = Arc::new(sets);
-        self.measure_afresh();
-    }
-
-    /// Goes on with other weights or functions. Frozen weights stay frozen, at their new values.
-    ///
-    /// # Panics
-    /// If the network's shape differs.
-    pub fn set_network(&mut self, network: Network) {
-        assert_eq!(network.sizes(), self.network.sizes(), "layer sizes");
-        self.network = network;
-        for (id, _) in self.learner.frozen().to_vec() {
-            self.learner.freeze(id, Some(self.network[id]));
-        }
-        self.measure_afresh();
-    }
-
-    pub fn freeze(&mut self, ids: &[WeightId], frozen: bool) {
-        ids.iter().for_each(|&id| self.learner.freeze(id, frozen.then(|| self.network[id])));
-        self.measure_afresh();
-    }
-
-    /// After a change by hand, earlier errors are no yardstick, and earlier weights would undo it.
-    fn measure_afresh(&mut self) {
-        let errors = self.errors();
-        let error = errors[0].unwrap_or_default();
-        self.safety_net = SafetyNet::new(&self.network, self.epoch, error);
-        self.watch = Watch::default();
-        self.watch.observe(self.epoch, error, errors[1]);
-        self.best.copy_weights(&self.network);
-        if !self.has_started() {
-            self.history = History::default();
-            self.history.record(0, errors);
-        }
-    }
-
-    /// Marks the error curve at the present moment, once training has started.
-    pub fn mark(&mut self, subject: &str, value: &str) {
-        if self.has_started() {
-            let (subject, value) = (subject.into(), value.into());
-            self.history.mark(Mark { epoch: self.position(), subject, value });
-        }
     }
 
     pub fn has_started(&self) -> bool {

@@ -3,6 +3,9 @@
 //! The arithmetic is fixed, so that a seed gives the same bits on every machine and in every
 //! release: only + − × ÷ in `f32`, never fused, and every sum added from first term to last.
 //! Lanes hold different sums, never parts of one. `tests/core/plain_loop.rs` states it in scalars.
+//!
+//! A pass calls `products`, which picks the loops of `one_pattern` or `many_patterns`. An update
+//! calls `outer_products` and `shifts`. `tiles` is their innermost loop.
 
 mod functions;
 mod many_patterns;
