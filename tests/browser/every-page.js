@@ -39,6 +39,7 @@ export async function everyPage(glassnet, visit, { inDepth = IS_FULL, keys = '' 
     const show = async (name) => {
       await drawn(page);
       if (await page.locator('.rule-list').count()) await expect(page.getByText('Otherwise')).toBeVisible();
+      await expect(page.locator('.trade-off > .placeholder')).toHaveCount(0);
       await visit(name);
     };
     await show(lesson);

@@ -88,7 +88,7 @@ function setChart(description: SetChart): TemplateResult {
           use: 'drawable',
           on: { click },
         })
-      : placeholder('No rules yet.'),
+      : placeholder(state.page.rules?.found ? 'Nothing to show yet.' : 'No rules yet.'),
     tables: sets && (() => [setsTable(description)]),
   });
 }
