@@ -3,49 +3,25 @@
 mod edits;
 mod lending;
 mod moments;
+mod source;
+mod training;
+mod views;
 
 use super::settings::{Pairs, checked};
-use super::snapshot::{Snapshot, View};
+use super::snapshot::View;
 use super::studies::Studies;
 use super::tables;
 use glassnet::chart::Backdrop;
-use glassnet::data::{Column, DataSet, Kind, Table};
-use glassnet::train::walkthrough::Numbers;
-use glassnet::train::{Change, Checked, Race, Run, Stop, Timeline};
+use glassnet::data::{Column, Kind, Table};
+use glassnet::train::{Change, Race, Run, Stop, Timeline};
 use serde::Serialize;
-use std::rc::Rc;
+use source::{Source, is_same, source_of};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
-
-/// A fraction of a millisecond, in visits to a weight.
-const WORK_A_CALL: usize = 400_000;
-
-#[derive(Serialize, Tsify)]
-pub struct Halt {
-    lines: Vec<String>,
-    problem: bool,
-}
-
-fn halt(stop: Option<Stop>) -> Result<Option<Ts<Halt>>, JsError> {
-    let halt = stop.map(|stop| Halt { lines: vec![stop.to_string()], problem: stop.is_problem() });
-    Ok(halt.map(|halt| halt.into_ts()).transpose()?)
-}
 
 /// A run's present settings, and its first weights if they were given.
 #[derive(Serialize, Tsify)]
 pub struct Origin(Pairs, String);
-
-/// The table that a run was made from, if it came from a file.
-type Source = Option<Rc<Table>>;
-
-fn source_of(settings: &Checked) -> Result<Source, JsError> {
-    let is_from_file = settings.data.is_stored() || settings.data == DataSet::Own;
-    is_from_file.then(|| tables::table(settings)).transpose()
-}
-
-fn is_same(one: &Source, other: &Source) -> bool {
-    one.as_ref().map(Rc::as_ptr) == other.as_ref().map(Rc::as_ptr)
-}
 
 #[wasm_bindgen]
 pub struct Session {
@@ -115,16 +91,6 @@ impl Session {
         self.keep_future();
         Ok(self.race.change(change)?)
     }
-
-    /// Goes on with a replay or a rewind, if one is under way.
-    fn travel(&mut self) -> bool {
-        let is_travelling = self.timeline().progress().is_some();
-        if is_travelling {
-            self.arrival = self.race.with_leader(|leader| leader.travel(WORK_A_CALL));
-            self.has_travelled = true;
-        }
-        is_travelling
-    }
 }
 
 #[wasm_bindgen]
@@ -190,89 +156,5 @@ impl Session {
             self.replace(previous, source);
         }
         Ok(Origin(Pairs::of(self.run().settings()), self.run().first_weights().into()).into_ts()?)
-    }
-
-    #[wasm_bindgen(getter)]
-    pub fn epoch(&self) -> f64 {
-        self.run().trainer.epoch() as f64
-    }
-
-    #[wasm_bindgen(js_name = presentPattern)]
-    pub fn present_pattern(&mut self) -> Result<Option<Ts<Halt>>, JsError> {
-        if self.travel() {
-            return halt(self.arrival.take());
-        }
-        self.keep_future();
-        halt(self.race.with_leader(|leader| leader.present(1)))
-    }
-
-    /// Trains towards an epoch for a moment, or for one batch if that is longer. A replay that is
-    /// under way is finished first.
-    #[wasm_bindgen(js_name = trainTowards)]
-    pub fn train_towards(&mut self, epoch: f64) -> Result<Option<Ts<Halt>>, JsError> {
-        if self.travel() {
-            return halt(self.arrival.take());
-        }
-        self.keep_future();
-        halt(self.race.train_within(epoch as u64, WORK_A_CALL))
-    }
-
-    /// Call before showing the run. Gives what has stopped it, or what a link held in vain.
-    #[wasm_bindgen(js_name = takeHalt)]
-    pub fn take_halt(&mut self) -> Result<Option<Ts<Halt>>, JsError> {
-        let stop = self.arrival.take().or_else(|| self.race.with_leader(Timeline::catch_overflow));
-        let problems = self.race.with_leader(Timeline::take_problems);
-        if problems.is_empty() {
-            return halt(stop);
-        }
-        let lines = problems.into_iter().chain(stop.map(|stop| stop.to_string())).collect();
-        Ok(Some(Halt { lines, problem: true }.into_ts()?))
-    }
-
-    /// Says what the next snapshots are to show, and begins the rivals and studies that this takes.
-    pub fn show(&mut self, view: Ts<View>) -> Result<(), JsError> {
-        self.view = view.to_rust()?;
-        self.view.moving |= self.timeline().progress().is_some();
-        self.studies.follow(self.race.leader().run(), &self.view.studies, self.view.moving);
-        Ok(self.race.set_rivals(&self.view.rivals)?)
-    }
-
-    /// Works for a moment on a replay, a rival that is behind, or a study. Returns false if all is done.
-    pub fn study(&mut self) -> bool {
-        self.travel() || self.race.catch_up(WORK_A_CALL) || self.studies.advance(WORK_A_CALL)
-    }
-
-    pub fn snapshot(&mut self) -> Result<Ts<Snapshot>, JsError> {
-        let (studies, has_travelled) =
-            (self.studies.report(self.run()), std::mem::take(&mut self.has_travelled));
-        let previous = self.previous.as_ref().filter(|old| is_same(&old.1, &self.source));
-        let mut snapshot = Snapshot::new(
-            &self.race,
-            previous.map(|old| old.0.latest()),
-            studies,
-            &self.view,
-            &self.backdrop,
-        );
-        snapshot.has_branched = std::mem::take(&mut self.has_branched);
-        snapshot.can_undo = self.previous.is_some();
-        snapshot.settings = has_travelled.then(|| Pairs::of(self.run().settings()));
-        Ok(snapshot.into_ts()?)
-    }
-
-    /// The present network and one pattern, for the worked example.
-    pub fn exercise(&self) -> Result<Ts<Numbers>, JsError> {
-        Ok(Numbers::from_run(self.run())?.into_ts()?)
-    }
-
-    /// For the exporters in the module for files.
-    pub fn packed(&self) -> Result<Vec<u8>, JsError> {
-        let run = self.run();
-        tables::packed(&(run.network(), run.encoder(), run.rows().table(), run.trainer.history()))
-    }
-
-    /// Layer by layer and unit by unit, with each unit's bias first.
-    pub fn weights(&self) -> Vec<f32> {
-        let network = self.run().network();
-        network.weight_ids().map(|id| network[id]).collect()
     }
 }

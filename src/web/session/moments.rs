@@ -1,6 +1,7 @@
 //! Sending a moment of the run, opening one, and going back to one.
 
-use super::{Session, source_of};
+use super::Session;
+use super::source::source_of;
 use crate::settings::{Pairs, checked};
 use crate::tables;
 use glassnet::train::{Moment, Script, Timeline};
