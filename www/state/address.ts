@@ -1,6 +1,7 @@
 // Keeps the address bar, and the links to the other pages, in step with the state.
 import type { Lesson } from '../lessons/lesson';
 import { inThisDisplay, shownAs } from './display';
+import { keepNow } from './keeping';
 import { type Linked, shortLink } from './link';
 import { type Page, redraw, state } from './store';
 import { noteTab, places } from './tab';
@@ -35,7 +36,12 @@ export function updateAddress(): void {
   clearTimeout(addressTimer);
   // A link may have been followed whose event is still on its way.
   const isStillHere = (): boolean => history.state?.work === state.page.work;
-  addressTimer = setTimeout(() => isStillHere() && showAddress(shortLink(state.page)), 200);
+  const timer = setTimeout(async () => {
+    // A reload opens the kept work, so the address must not run ahead of it while the worker is held up.
+    if (isStillHere()) await keepNow();
+    if (timer === addressTimer && isStillHere()) showAddress(shortLink(state.page));
+  }, 200);
+  addressTimer = timer;
   redraw();
 }
 

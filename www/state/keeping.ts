@@ -58,6 +58,9 @@ export function adopt(name: string, { link, state, data }: Work): void {
   if (!work.isStored) void store(name, work, false);
 }
 
+/** Settles when the latest write has ended, however it went. */
+let writing: Promise<unknown> | undefined;
+
 async function store(name: string, work: Latest, sparesLast: boolean): Promise<void> {
   if (!keepsWork()) return;
   const last = sparesLast ? undefined : slots.get(name);
@@ -68,6 +71,7 @@ async function store(name: string, work: Latest, sparesLast: boolean): Promise<v
   try {
     // The tab learns the key first, since a reload may come before the answer.
     const written = put(key, work, last?.tenure === 'inherited' ? last.key : undefined);
+    writing = written.catch(() => {});
     await Promise.all([written, (async () => storeTab())()]);
     storageProblem = undefined;
   } catch (error) {
@@ -133,6 +137,7 @@ export async function keepNow(): Promise<void> {
   const isSame = before?.link === now.link && isSameData(before.data, now.data);
   if (isSame && before.isStored && (!now.state || indexedDB.cmp(now.state, before.state ?? 0) === 0)) {
     Object.assign(before, { hasEditedRules, isUnconfirmed: false });
+    await writing;
   } else {
     remember(name, now);
     await store(name, now, before !== undefined && displaces(now, before));
