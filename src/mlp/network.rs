@@ -31,7 +31,7 @@ impl Layer {
 }
 
 /// The place of one weight.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 pub struct WeightId {
     /// From 0, the layer next to the inputs.

@@ -30,7 +30,9 @@ impl Learner {
             && frozen.iter().all(|&(id, _)| network.contains(id))
             && [0, layers].contains(&adams.len());
         if fits {
-            (self.last_changes, self.frozen, self.updates) = (last_changes, frozen, updates);
+            (self.last_changes, self.updates) = (last_changes, updates);
+            self.frozen.clear();
+            frozen.into_iter().for_each(|(id, value)| self.freeze(id, Some(value)));
             (self.adams, self.alopex) = (adams, alopex);
         }
         fits

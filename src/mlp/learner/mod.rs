@@ -25,6 +25,7 @@ const TINY: f32 = 1e-18;
 #[derive(Clone, Debug)]
 pub struct Learner {
     last_changes: Vec<Matrix>,
+    /// In the order of the weights.
     frozen: Vec<(WeightId, f32)>,
     updates: u64,
     pass: Pass,
@@ -161,8 +162,12 @@ impl Learner {
 
     /// Holds a weight at a value from the next update on, or with `None` lets it learn again.
     pub fn freeze(&mut self, id: WeightId, value: Option<f32>) {
-        self.frozen.retain(|&(other, _)| other != id);
-        self.frozen.extend(value.map(|value| (id, value)));
+        match (self.frozen.binary_search_by_key(&id, |frozen| frozen.0), value) {
+            (Ok(place), Some(value)) => self.frozen[place].1 = value,
+            (Ok(place), None) => _ = self.frozen.remove(place),
+            (Err(place), Some(value)) => self.frozen.insert(place, (id, value)),
+            (Err(_), None) => {}
+        }
     }
 
     /// The frozen weights, each with its value.
