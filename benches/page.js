@@ -13,13 +13,14 @@ const RUNS = [
   ['30-8-8-1 on 100,000 rows', { rate: 0.02 }, 100_000],
 ];
 
-/** Runs in the page. */
-function watchFrames(milliseconds) {
+/** Runs in the page. It presses the button itself, as finding it by its name would be a task there. */
+function watchFrames([milliseconds, button]) {
   let [frames, longest] = [0, 0];
   const tasks = new PerformanceObserver((list) => {
     longest = Math.max(longest, ...list.getEntries().map(({ duration }) => duration));
   });
   tasks.observe({ type: 'longtask' });
+  setTimeout(() => button?.click());
   return new Promise((done) =>
     requestAnimationFrame(function frame(now, start = now) {
       if (now - start >= milliseconds) return done({ rate: (1000 * frames) / (now - start), longest });
@@ -80,11 +81,9 @@ async function flatOut({ race, visit }, name, settings, rows) {
       await use(glassnet);
     }
     await page.waitForTimeout(2000);
-    const idle = await page.evaluate(watchFrames, 1000);
-    const [{ rate, longest }] = await Promise.all([
-      page.evaluate(watchFrames, WATCH_MS),
-      glassnet.press('Train'),
-    ]);
+    const idle = await page.evaluate(watchFrames, [1000]);
+    const train = await glassnet.button('Train').elementHandle();
+    const { rate, longest } = await page.evaluate(watchFrames, [WATCH_MS, train]);
     const note = `${roundly(rate)} of ${roundly(idle.rate)} a second`;
     figure(`${name}: frames, of the idle rate`, (100 * rate) / idle.rate, '%', { least: 90, note });
     figure(`${name}: longest task over 50 ms`, longest, ' ms', { most: 0 });
@@ -100,16 +99,16 @@ async function flatOut({ race, visit }, name, settings, rows) {
 /** Runs in the page: from the click until the map has begun, and until it is whole. */
 function timeMap(button) {
   const [start, times] = [performance.now(), {}];
-  button.click();
-  return new Promise((done) =>
-    requestAnimationFrame(function look() {
+  const afterFrame = () => new Promise((done) => setTimeout(() => done(performance.now() - start)));
+  return new Promise((done) => {
+    new MutationObserver(async () => {
       const panel = document.querySelector('.rate-map:has(.legend)');
       const share = panel ? (panel.querySelector('progress')?.value ?? 1) : 0;
-      if (share > 0) times.first ??= performance.now() - start;
-      if (share === 1) done({ ...times, whole: performance.now() - start });
-      else requestAnimationFrame(look);
-    }),
-  );
+      if (share > 0) times.first ??= afterFrame();
+      if (share === 1) done({ whole: await afterFrame(), first: await times.first });
+    }).observe(document.body, { subtree: true, childList: true, attributes: true });
+    button.click();
+  });
 }
 
 async function rateMap({ visit }) {

@@ -2,6 +2,7 @@
 
 use super::grid::Grid;
 use super::{Bulk, Floats, Plane};
+use crate::data::largest_size;
 use crate::mlp::{Function, WeightId};
 use crate::train::Run;
 use serde::Deserialize;
@@ -92,9 +93,7 @@ fn onto_colour_scale(map: &mut [f32], function: Function) {
             map.iter_mut().for_each(|z| *z = 2.0 * *z - 1.0)
         }
         Function::Identity | Function::Relu => {
-            // Sizes are in the order of their bits, and whole numbers are compared in SIMD lanes.
-            let largest = map.iter().map(|z| z.abs().to_bits()).fold(1_f32.to_bits(), u32::max);
-            let largest = f32::from_bits(largest);
+            let largest = largest_size(map).max(1.0);
             map.iter_mut().for_each(|z| *z /= largest);
         }
     }

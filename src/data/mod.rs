@@ -18,6 +18,7 @@ pub use encoding::{
     Encoder, InputCode, LARGEST_CODE, OutputCoding, Scale, Scaling, Support, TargetCode,
 };
 pub use patterns::Patterns;
+pub(crate) use patterns::largest_size;
 pub use sets::{DataSet, Sample};
 pub use split::{Role, folds, rows_in, split};
 pub use table::{Table, TableError};

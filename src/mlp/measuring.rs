@@ -1,6 +1,6 @@
 //! Running many patterns forward, for their outputs or their error.
 
-use super::{Network, Pass};
+use super::{Function, Network, Pass};
 use crate::data::Patterns;
 
 impl Network {
@@ -44,6 +44,21 @@ impl Network {
             look(pass);
         });
         (!patterns.is_empty()).then(|| total / patterns.len() as f64)
+    }
+
+    /// Whether the error on these patterns is a number. A bound on the sums nearly always shows
+    /// that, and spares the pass.
+    pub fn has_finite_error(&self, patterns: &Patterns, pass: &mut Pass) -> bool {
+        /// Its square, added up over any number of units, is far from overflowing.
+        const HARMLESS: f32 = 1e14;
+        let bound = self.layers.iter().try_fold(patterns.largest(), |input, layer| {
+            let sum = layer.weights.largest() * (1.0 + input * layer.inputs() as f32);
+            let is_bounded =
+                !matches!(layer.activation.function, Function::Identity | Function::Relu);
+            (sum < HARMLESS).then_some(if is_bounded { 1.0 } else { sum })
+        });
+        (bound.is_some() && patterns.largest() < HARMLESS)
+            || self.mean_error(patterns, pass).is_none_or(f64::is_finite)
     }
 
     /// Adds E of each pattern of a finished forward pass.

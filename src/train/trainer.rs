@@ -183,7 +183,10 @@ impl Trainer {
     pub fn has_overflowed(&mut self) -> bool {
         self.learned > 0
             && !(self.network.weights_within(f32::MAX)
-                && self.errors().iter().flatten().all(|error| error.is_finite()))
+                && self
+                    .sets
+                    .iter()
+                    .all(|set| self.network.has_finite_error(set, &mut self.measuring)))
     }
 
     /// The training error after the last complete epoch, or the last change by hand.

@@ -1,6 +1,6 @@
 //! Updates against finite differences of the error, which is worked out here in `f64`.
 
-use crate::networks::{Design, HIDDEN, OUTPUTS, penalties, rule};
+use crate::networks::{Design, HIDDEN, OUTPUTS, designs, penalties, rule};
 use crate::{cases, weights};
 use glassnet::data::Patterns;
 use glassnet::mlp::{Activation, Combine, Function, Learner, Loss, Pass, Penalty};
@@ -105,5 +105,21 @@ proptest! {
                 check(&design, patterns, strengths);
             }
         }
+    }
+}
+
+proptest! {
+    #![proptest_config(cases(300))]
+
+    #[test]
+    fn the_bound_on_the_sums_never_hides_an_overflow(
+        design in designs(vec(1..=9_usize, 2..=6)),
+        power in 0..38,
+    ) {
+        let (mut network, data) = (design.network(), design.patterns(5));
+        network.weight_ids().for_each(|id| network[id] *= 10_f32.powi(power));
+        let mut pass = Pass::new(&network);
+        let is_finite = network.mean_error(&data, &mut pass).unwrap().is_finite();
+        prop_assert_eq!(network.has_finite_error(&data, &mut pass), is_finite);
     }
 }

@@ -1,6 +1,7 @@
 //! A matrix whose rows are padded with zeros to whole SIMD vectors.
 
 use super::{LANES, Lanes};
+use crate::data::largest_size;
 use serde::{Deserialize, Serialize};
 use std::ops::{Index, IndexMut};
 
@@ -64,6 +65,10 @@ impl Matrix {
     #[inline(always)]
     pub fn lanes_mut(&mut self) -> &mut [Lanes] {
         &mut self.cells
+    }
+
+    pub fn largest(&self) -> f32 {
+        largest_size(bytemuck::cast_slice(&self.cells))
     }
 
     /// The values row by row, without the padding.

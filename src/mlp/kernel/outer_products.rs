@@ -84,10 +84,9 @@ fn turned<'a, const C: usize>(
         return signals.lanes()[column..][..C].as_chunks().0;
     }
     let (patterns, groups) = (scratch.as_chunks_mut::<C>().0, signals.stride() / LANES);
-    for c in 0..C {
-        let units: [_; LANES] = from_fn(|lane| {
-            row_or_zeros(signals.lanes(), ((column + c) * LANES + lane) * groups, groups)
-        });
+    for (c, first_unit) in (column..column + C).map(|column| column * LANES).enumerate() {
+        let units: [_; LANES] =
+            from_fn(|lane| row_or_zeros(signals.lanes(), (first_unit + lane) * groups, groups));
         for group in 0..groups {
             let block = Lanes::transpose(from_fn(|lane| units[lane][group]));
             (0..LANES).for_each(|lane| patterns[group * LANES + lane][c] = block[lane]);
