@@ -1,10 +1,10 @@
 // Everything that can leave the page as a file.
 
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { exportNetwork, exportPicture, exportRules, predictFor } from '../state/exports';
+import { exportNetwork, exportPng, exportRules, exportSvg, predictFor } from '../state/exports';
 import { chooseFile, openAny } from '../state/intake';
 import { redraw, state } from '../state/store';
-import { type Picture, pictures } from '../view/figures';
+import { asPng, figureOf, type Picture, pictures } from '../view/figures';
 import { icon } from '../view/icons';
 import { menuButton, offer } from '../view/menu';
 
@@ -41,8 +41,8 @@ function networkOffers(): TemplateResult {
 }
 
 function pictureOffer(picture: Picture): TemplateResult {
-  const svg: Item[] = picture.isChart ? [['SVG', (): unknown => exportPicture(picture, 'svg')]] : [];
-  return row(picture.title, [['PNG', (): unknown => exportPicture(picture, 'png')], ...svg]);
+  const svg: Item[] = picture.isChart ? [['SVG', (): unknown => exportSvg(figureOf(picture))]] : [];
+  return row(picture.title, [['PNG', (): unknown => exportPng(picture.title, asPng(picture))], ...svg]);
 }
 
 export function exportMenu(): TemplateResult {

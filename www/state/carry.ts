@@ -1,13 +1,13 @@
 // Taking a page's state to another page.
 import { lessonNamed, PLAYGROUND, RULES } from '../lessons';
 import { sceneNamed } from '../lessons/lesson';
-import { exact } from '../view/format';
 import { readSettings } from '../wasm/glassnet';
 import { worker } from '../worker/client';
 import { edit, pause } from './commands';
 import { type Linked, shortLink, startOf } from './link';
 import { loadPages } from './loading';
 import { goOnAt, openAfresh } from './navigation';
+import { exact } from './options';
 import { notify, report, setting, state } from './store';
 import { currentStep, spellWeights } from './walkthrough';
 

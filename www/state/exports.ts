@@ -1,8 +1,8 @@
 // Taking results away as files, and bringing a rule file back.
-import { asPng, figureOf, type Picture } from '../view/figures';
+
 import type { NetworkFormat, RuleFormat } from '../wasm/glassnet_files';
 import { completeCore, worker } from '../worker/client';
-import type { Made, Order } from '../worker/exports';
+import type { Figure, Made, Order } from '../worker/exports';
 import { changeBench } from './rules';
 import { notify, report, setting, state } from './store';
 
@@ -68,9 +68,17 @@ export async function predictFor(file: File, encoding?: string): Promise<void> {
   }
 }
 
-export async function exportPicture(picture: Picture, format: 'png' | 'svg'): Promise<void> {
-  const name = named(`${picture.title.toLowerCase().replace(/[^\p{L}\d]+/gu, '-')}.${format}`);
-  save(await (format === 'png' ? asPng(picture) : worker.exportFigure(figureOf(picture))), name);
+const pictureName = (title: string, format: string): string =>
+  named(`${title.toLowerCase().replace(/[^\p{L}\d]+/gu, '-')}.${format}`);
+
+export async function exportPng(title: string, png: Promise<Blob>): Promise<void> {
+  const name = pictureName(title, 'png');
+  save(await png, name);
+}
+
+export async function exportSvg(figure: Figure): Promise<void> {
+  const name = pictureName(figure.title, 'svg');
+  save(await worker.exportFigure(figure), name);
 }
 
 /** Its rules become the reader's own, on the data in view. */

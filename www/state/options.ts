@@ -85,3 +85,12 @@ export function axesOf(text: string): [number, number] | undefined {
   const [across, up] = numbersOf(text);
   return across && up ? [across - 1, up - 1] : undefined;
 }
+
+/** The shortest text that reads back as the same single-precision number. */
+export function exact(value: number): string {
+  for (let digits = 1; digits < 9; digits++) {
+    const rounded = Number(value.toPrecision(digits));
+    if (Math.fround(rounded) === value) return String(rounded);
+  }
+  return String(value);
+}

@@ -1,26 +1,9 @@
 // The page's pictures as figures for a slide: painted again, large, with their title and legend.
 
-import type { Chart, Look } from '../wasm/glassnet';
+import type { Figure, Key } from '../worker/exports';
 import { repaint, write } from './canvas';
 import { chartOn, lookAt } from './chart';
 import { css, palette, type Rgb } from './palette';
-
-interface Key {
-  label: string;
-  colour: Rgb;
-  dashed: boolean;
-  beaded: boolean;
-  /** A class's marker. Without one, the key is a line. */
-  shape?: string;
-}
-
-export interface Figure {
-  title: string;
-  legend: Key[];
-  chart?: Chart;
-  look: Look;
-  background: Rgb;
-}
 
 export interface Picture {
   title: string;

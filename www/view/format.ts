@@ -19,15 +19,6 @@ export function brief(value: number | undefined): string {
   return withMinus(String(Math.abs(value) < 1e-7 ? 0 : Number(rounded)));
 }
 
-/** The shortest text that reads back as the same single-precision number. */
-export function exact(value: number): string {
-  for (let digits = 1; digits < 9; digits++) {
-    const rounded = Number(value.toPrecision(digits));
-    if (Math.fround(rounded) === value) return String(rounded);
-  }
-  return String(value);
-}
-
 export function percent(share: number | undefined): string {
   if (!isShown(share)) return ABSENT;
   // 100% is kept for no mistake at all.

@@ -1,9 +1,26 @@
 // The worker's calls that make files. The exporters are in the module for files.
-import type { Figure } from '../view/figures';
+import type { Chart, Look } from '../wasm/glassnet';
 import type { Exporter, NetworkFormat, RuleFormat } from '../wasm/glassnet_files';
 import { loadFiles, ownData } from './files';
 import { rulesOf } from './rules';
 import { runOf } from './sessions';
+
+export interface Key {
+  label: string;
+  colour: Look['ink'];
+  dashed: boolean;
+  beaded: boolean;
+  /** A class's marker. Without one, the key is a line. */
+  shape?: string;
+}
+
+export interface Figure {
+  title: string;
+  legend: Key[];
+  chart?: Chart;
+  look: Look;
+  background: Look['ink'];
+}
 
 export interface Order {
   page: string;

@@ -1,9 +1,9 @@
 // Every input, target and weight of the exercise, to type over.
 import { html, nothing, type TemplateResult } from 'lit-html';
+import { exact } from '../../state/options';
 import { setting, state } from '../../state/store';
 import { changeNumbers, spellWeights } from '../../state/walkthrough';
 import { numberField } from '../../view/fields';
-import { exact } from '../../view/format';
 import { panel } from '../../view/panel';
 import type { Quantity, WeightStory } from '../../wasm/glassnet';
 import { control } from '../settings';
