@@ -22,7 +22,7 @@ impl RuleFile {
         let (set, columns) = (&self.set, source.values(&self.readings)?);
         let numbers: Vec<String> = (1..=set.rules.len()).map(|rule| rule.to_string()).collect();
         let mut values = Vec::new();
-        write_rows(source, ["prediction", "deciding_rule"], out, |row| {
+        write_rows(source, &columns, ["prediction", "deciding_rule"], out, |row| {
             values.clear();
             values.extend(columns.iter().map(|column| column[row]));
             let rule = set.deciding_rule(&values);
@@ -32,8 +32,10 @@ impl RuleFile {
     }
 }
 
+/// A row whose `values` could not all be read gets no answer.
 pub(super) fn write_rows<'a, const ADDED: usize>(
     source: Source,
+    values: &[Vec<f64>],
     added: [&str; ADDED],
     out: impl Write,
     mut answers: impl FnMut(usize) -> [Cow<'a, str>; ADDED],
@@ -58,7 +60,8 @@ pub(super) fn write_rows<'a, const ADDED: usize>(
     let mut rows = 0;
     source.for_each_row(|cells| {
         rows += 1;
-        write(cells, answers(rows - 1))
+        let is_read = values.iter().all(|column| !column[rows - 1].is_infinite());
+        write(cells, if is_read { answers(rows - 1) } else { [""; ADDED].map(Cow::from) })
     })?;
     Ok(writer.flush()?)
 }

@@ -83,3 +83,14 @@ test('typed numbers that a scene replaces can be brought back', async ({ glassne
   await glassnet.press('Undo');
   await expect(glassnet.field('v₁₁')).toHaveValue('3');
 });
+
+test('the numbers on screen go into Practice, where an answer is checked and kept in view', async ({
+  glassnet,
+  page,
+}) => {
+  await glassnet.open('lesson=worked-example&x=2,1');
+  await glassnet.press('Check my answers');
+  // The lecture's first unit has bias 1 and weights −1 and 0.
+  await glassnet.type('Your u1', -1);
+  await expect(page.getByText('Right: you had -1')).toBeVisible();
+});

@@ -222,3 +222,11 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_rounded_answer_is_right_but_leaving_out_a_small_change_is_not() {
+    use glassnet::train::walkthrough::is_right;
+    assert!(is_right(0.731, 0.731_06, 0.0) && is_right(-0.002, -0.001_66, 0.0));
+    assert!(!is_right(0.0, 0.000_303, 0.0) && !is_right(-0.0022, -0.001_66, 0.0));
+    assert!(is_right(-0.253, -0.253_2, -0.25) && !is_right(-0.25, -0.253_2, -0.25));
+}

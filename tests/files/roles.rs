@@ -135,3 +135,10 @@ fn ids_that_come_again_are_offered_as_the_group() {
     assert!(!offered("id", "", 30, 120, Roles { ignore: vec!["id".into()], ..none() }));
     assert!(!offered("id", "", 30, 120, Roles { target: Some("id".into()), ..none() }));
 }
+
+#[test]
+fn a_mostly_empty_last_column_is_not_offered_as_the_target() {
+    let text = "x,status,remark\n1,late,call\n2,paid,\n3,late,\n4,paid,\n5,paid,wrote\n";
+    let sheet = glassnet::data::files::Sheet::read(text.as_bytes(), Default::default()).unwrap();
+    assert_eq!(sheet.columns().unwrap().likely_target(), Some("status"));
+}

@@ -2,7 +2,9 @@
 
 use crate::{PENGUINS, contents, load, load_with, names};
 use glassnet::data::Kind;
-use glassnet::data::files::{MOST_BYTES, Note, ReadError, ReadOptions, Roles, Sheet, Type};
+use glassnet::data::files::{
+    Loaded, MOST_BYTES, Note, ReadError, ReadOptions, Reading, Roles, Sheet, Style, Type,
+};
 use std::io::{Cursor, Read, Write};
 use zip::write::SimpleFileOptions;
 
@@ -126,7 +128,10 @@ fn a_cell_shown_in_per_cent_is_read_as_it_is_shown() {
         _ => {}
     });
     let options = ReadOptions { sheet: Some("Visits".into()), ..Default::default() };
-    let table = load_with(&workbook, options, Roles::default()).unwrap().table;
+    let Loaded { table, readings, .. } = load_with(&workbook, options, Roles::default()).unwrap();
+    let holds_shares =
+        |reading: &Reading| matches!(&reading.style, Style::Number(style) if style.shares);
+    assert_eq!(readings.iter().map(holds_shares).collect::<Vec<_>>(), [true, false]);
     let [scaled, printed] = table.inputs() else { panic!("{table:?}") };
     assert_eq!(
         (&scaled.values[..], scaled.unit.as_deref()),

@@ -25,7 +25,7 @@ export function axesChoice(plane: Plane, option: 'axes' | 'units' = 'axes'): Tem
       <label>Across ${selectField('Across', choices, String(across), (x) => show(+x, +x === second ? across : second))}</label>
       ${up === undefined ? nothing : html`<label>Up ${upChoice}</label>`}
     </div>
-    <p>${heldInputs(plane)}</p>`;
+    <p class="caption">${heldInputs(plane)}</p>`;
 }
 
 /** Says so if the plot leaves any row out. */

@@ -45,7 +45,7 @@ export function openScene(scene: Scene): void {
 }
 
 /** A run offers its own Undo. An exercise is all in its link, so going back restores it. */
-export function replacePage(next: Linked): void {
+export function replacePage(next: Linked, keepsNumbers = false): void {
   const { lesson, scene, options } = state.page;
   const start = startOf(lesson, scene);
   const hadOwnNumbers =
@@ -53,6 +53,7 @@ export function replacePage(next: Linked): void {
   openAfresh(shortLink(next));
   if (
     lesson.engine === 'walkthrough' &&
+    !keepsNumbers &&
     (hadOwnNumbers || (next.scene === scene && shortLink(next) !== shortLink(start)))
   ) {
     notify({

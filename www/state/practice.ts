@@ -2,6 +2,7 @@
 import { dealNumbers, freshSeed, isRight, type Line, readSettings, type Step } from '../wasm/glassnet';
 import { replacePage } from './changes';
 import { checkTask, type Page, redraw, setting, state } from './store';
+import { currentStep } from './walkthrough';
 
 export interface Answer {
   /** Of the quantity asked for. */
@@ -33,6 +34,13 @@ export function dealAgain(): void {
   });
 }
 
+/** Takes the numbers on screen into Practice. */
+export function practiseThese(): void {
+  const { page } = state;
+  const scene = page.lesson.scenes?.find(({ id }) => id === 'practice');
+  replacePage({ ...page, scene, options: { ...page.options, step: '1' } }, true);
+}
+
 /** The lines of a step that the reader is to work out. */
 export function questionsOf(page: Page, step: Step): Line[] {
   return isPractice(page) ? step.lines.filter((line) => line.formula.length).slice(0, MOST_QUESTIONS) : [];
@@ -51,7 +59,11 @@ export function isOpen(page: Page, line: Line): boolean {
 
 /** Without a text, the reader gives up and is shown the answer. */
 export function answer(line: Line, text?: string): void {
-  const right = text !== undefined && isRight(Number.parseFloat(text), line.result.value);
+  const { walkthrough } = state.page;
+  // An update's formula begins with the old weight.
+  const [first] = walkthrough && currentStep(walkthrough)?.phase === 'update' ? line.formula : [];
+  const from = typeof first === 'object' ? first.value : 0;
+  const right = text !== undefined && isRight(Number.parseFloat(text), line.result.value, from);
   state.page.answers ??= new Map();
   state.page.answers.set(keyOf(line), {
     letter: line.result.letter,

@@ -82,7 +82,12 @@ export async function asPng(picture: Picture): Promise<Blob> {
   const { width, height } = picture.canvas.getBoundingClientRect();
   const context = document.createElement('canvas').getContext('2d');
   if (!context) throw new Error('This browser gave no canvas to draw on.');
-  const whole = { width: width + 2 * MARGIN, height: drawLegend(context, legend, width) + height + MARGIN };
+  // Without it, a slice through more inputs would pass for the whole.
+  const caption = picture.canvas.closest('.panel')?.querySelector('footer .caption')?.textContent;
+  const whole = {
+    width: width + 2 * MARGIN,
+    height: drawLegend(context, legend, width) + height + MARGIN + (caption ? LINE : 0),
+  };
   const scale = SIDE / Math.max(whole.width, whole.height);
   Object.assign(context.canvas, {
     width: Math.round(whole.width * scale),
@@ -95,6 +100,8 @@ export async function asPng(picture: Picture): Promise<Blob> {
   write(context, title, { x: MARGIN, y: MARGIN + 6 }, heading);
   const top = drawLegend(context, legend, width);
   context.drawImage(repaint(picture.canvas, scale), MARGIN, top, width, height);
+  if (caption)
+    write(context, caption, { x: MARGIN, y: top + height + LINE / 2 }, { align: 'left', maxWidth: width });
   const png = await new Promise<Blob | null>((done) => context.canvas.toBlob(done));
   if (!png) throw new Error('This browser could not make the picture.');
   return png;

@@ -54,7 +54,7 @@ impl<'a> Model<'a> {
             self.network.for_each_output(&patterns, |y| answers.push(self.encoder.answer(y)));
         }
         let answer = |row: usize| [self.table.target().spell(answers[row]).into()];
-        write_rows(source, ["prediction"], out, answer)
+        write_rows(source, &columns, ["prediction"], out, answer)
     }
 
     /// A layer's biases, and the weights into each of its units.

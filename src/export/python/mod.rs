@@ -90,6 +90,7 @@ fn read_cell(reading: &Reading) -> String {
         Style::Number(style) => {
             arguments.extend((style.decimal == Decimal::Comma).then(|| "comma=True".into()));
             arguments.extend(style.unit().map(|unit| format!("unit={}", quote(unit))));
+            arguments.extend(style.shares.then(|| "shares=True".into()));
             "_number"
         }
         Style::Date(style) => {

@@ -1,4 +1,4 @@
-def _number(row, name, comma=False, unit="", **marks):
+def _number(row, name, comma=False, unit="", shares=False, **marks):
     """NaN if it is missing, so that every comparison fails."""
     cell = _cell(row, name, **marks)
     if cell is None:
@@ -10,6 +10,7 @@ def _number(row, name, comma=False, unit="", **marks):
     else:
         text = re.sub(r",(?=\d{3}(\D|$)|\d\d,)", "", text)
     try:
-        return float(text)
+        is_share = shares and not isinstance(row[_key(row, name)], str)
+        return round(100 * float(text), 12) if is_share else float(text)
     except ValueError:
         raise ValueError(f"{cell!r} in {name!r} is not a number") from None

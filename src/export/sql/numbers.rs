@@ -29,6 +29,8 @@ impl Column<'_> {
         let Some(style) = self.untidy_style() else {
             return format!("CASE WHEN {name} < {} THEN {typed} END", cast("1e308"));
         };
+        // Rounded, since 100 × 0.174 is not quite 17.4.
+        let typed = if style.shares { format!("ROUND(100 * {typed}, 12)") } else { typed };
         let marks = self.marks_with_digits();
         let marks = marks.iter().filter_map(|mark| style.decimal.parse(mark));
         let typed = marks.fold(typed, |value, mark| format!("NULLIF({value}, {mark:?})"));

@@ -59,7 +59,10 @@ pub(super) fn sum(terms: impl Iterator<Item = Vec<Token>>) -> Vec<Token> {
     terms.collect::<Vec<_>>().join(&Token::Text(" + "))
 }
 
-/// Whether an answer worked by hand, with the usual rounding on the way, is this value.
-pub fn is_right(answer: f32, value: f32) -> bool {
-    (answer - value).abs() <= 0.0006 + 0.01 * value.abs()
+/// Whether an answer worked by hand, with the usual rounding on the way, is this value. It is judged
+/// by its distance `from` the old weight in an update, and otherwise from 0, so that leaving out a
+/// small change is never right.
+pub fn is_right(answer: f32, value: f32, from: f32) -> bool {
+    let size = (value - from).abs();
+    (answer - value).abs() <= (0.0006 + 0.01 * size).min(0.000_05 + 0.25 * size)
 }

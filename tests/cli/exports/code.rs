@@ -3,8 +3,11 @@
 use super::messy::{Messy, random_rules};
 use super::{load, predictions, run};
 use crate::{IRIS, rules};
+use glassnet::data::Table;
+use glassnet::data::files::{Sheet, Style};
 use glassnet::data::random::{Purpose, stream};
 use glassnet::export::{RuleFile, Source};
+use glassnet::rules::RuleSet;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::{Value, json};
@@ -20,6 +23,7 @@ fn check(exports: [String; 2], table: &str, types: &[&str], expected: &[&str]) {
     let names = text.remove(0);
     let typed = |(cell, kind): (&&str, &&str)| match *kind {
         "REAL" => json!(cell.trim().parse::<f64>().ok()),
+        "REAL_SHARE" => json!(cell.replace('%', "e-2").parse::<f64>().ok()),
         _ => json!(Some(cell).filter(|cell| !cell.is_empty())),
     };
     let typed: Vec<Value> = text.iter().map(|r| r.iter().zip(types).map(typed).collect()).collect();
@@ -124,4 +128,40 @@ proptest! {
             }
         }
     }
+}
+
+#[test]
+fn per_cents_from_a_workbook_are_taken_as_shown_and_as_stored() {
+    let table = "x,y\n17.3%,low\n17.4%,high\n7%,low\n57%,high\n";
+    let (sheet, mut loaded) = load(table);
+    let Style::Number(style) = &mut loaded.readings[0].style else { panic!() };
+    style.shares = true;
+    let set = high_from(17.4, &loaded.table);
+    let written = RuleFile::new(&set, &loaded.table, &loaded.readings).unwrap().to_json().unwrap();
+    let file = RuleFile::from_json(written.as_bytes()).unwrap();
+    let exports = [file.to_python(), file.to_sql(Source::Sheet(&sheet)).unwrap()];
+    check(exports, table, &["REAL_SHARE", "TEXT"], &["low", "high", "low", "high"]);
+}
+
+#[test]
+fn a_last_row_of_totals_that_cannot_be_read_gets_no_answer() {
+    let rows = "x,a,b,c,y\n1,1,1,1,low\n2,2,2,2,low\n20,1,1,1,high\n30,2,2,2,high\n";
+    let (_, loaded) = load(rows);
+    let file =
+        RuleFile::new(&high_from(10.0, &loaded.table), &loaded.table, &loaded.readings).unwrap();
+    let answers = |more: &str| {
+        let (sheet, mut csv) = (
+            Sheet::read(format!("{rows}{more}").as_bytes(), Default::default()).unwrap(),
+            Vec::new(),
+        );
+        file.write_predictions(Source::Sheet(&sheet), &mut csv).map(|()| predictions(&csv))
+    };
+    assert_eq!(answers("Summe,6,,,\n").unwrap(), ["low", "low", "high", "high", ""]);
+    assert!(answers("Summe,6,,,\n1,1,1,1,low\n").is_err() && answers("one,1,1,1,low\n").is_err());
+}
+
+fn high_from(threshold: f64, table: &Table) -> RuleSet {
+    let file = json!({ "version": 1, "target": "y", "else": "low", "rules": [
+      { "class": "high", "at_least": 1, "of": [{ "column": "x", "op": ">=", "value": threshold }] } ] });
+    RuleFile::from_json(file.to_string().as_bytes()).unwrap().rules_over(table).unwrap()
 }

@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { answer, answerTo, isOpen, questionsOf } from '../../state/practice';
-import { state } from '../../state/store';
+import { setting, state } from '../../state/store';
 import { currentStep } from '../../state/walkthrough';
 import { announceResult } from '../../view/announcer';
 import { numberField } from '../../view/fields';
@@ -59,7 +59,9 @@ function question(line: Line): TemplateResult {
     return equation(
       line,
       undefined,
-      given?.verdict === 'right' ? html`<small class="right">✓ Right</small>` : nothing,
+      given?.verdict === 'right'
+        ? html`<small class="right">✓ Right: you had ${given.text}</small>`
+        : nothing,
     );
   }
   const blank = numberField(`Your ${plainSymbol(line.result)}`, given?.text ?? '', (text) =>
@@ -79,12 +81,13 @@ export function exerciseStep(): TemplateResult {
   const { title, text, formula } = PHASES[step?.phase ?? 'start'];
   const asked = step ? questionsOf(state.page, step) : [];
   const told = step?.lines.filter((line) => !asked.includes(line)).map(({ result }) => stated(result));
+  const hasMomentum = step?.phase === 'change' && Number(setting('momentum')) > 0;
   announceResult(told && `${title}. ${told.join(', ')}`);
   return panel({
     name: 'step',
     title,
     tools: formula,
-    body: html`<p>${text}</p>
+    body: html`<p>${text}${hasMomentum ? ' Momentum adds α times the last change.' : ''}</p>
       <ul class="equations scrolls ${step?.phase}" aria-label="Working" tabindex="0">${step?.lines.map((line) => (asked.includes(line) ? question(line) : equation(line)))}</ul>`,
   });
 }

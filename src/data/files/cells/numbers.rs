@@ -39,12 +39,23 @@ pub struct NumberStyle {
     pub minus: BTreeSet<Minus>,
     /// Whether each number met is written as a program would, such as -1.5e3, spaces around it aside.
     pub plain: bool,
+    /// Whether a cell that is a number, and no text, holds 0.12 for 12%, as in a workbook.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub shares: bool,
 }
 
 impl Default for NumberStyle {
     fn default() -> Self {
         let (thousands, minus) = Default::default();
-        Self { decimal: Decimal::Point, thousands, prefix: None, suffix: None, minus, plain: true }
+        Self {
+            decimal: Decimal::Point,
+            thousands,
+            prefix: None,
+            suffix: None,
+            minus,
+            plain: true,
+            shares: false,
+        }
     }
 }
 

@@ -141,8 +141,12 @@ impl Sheet {
         })?;
         let finish = |(column, (reader, values)): (usize, (Reader, Option<Vec<f64>>))| {
             let mut values = values.filter(|v| !v.iter().all(|v| v.is_nan())).unwrap_or_default();
+            let mut reading = reader.finish(&self.names()[column], &mut values);
+            if let Style::Number(style) = &mut reading.style {
+                style.shares = self.name().is_some() && style.unit() == Some("%");
+            }
             ReadColumn {
-                reading: reader.finish(&self.names()[column], &mut values),
+                reading,
                 values,
                 is_given: given[column].is_some(),
                 overruled: survey.overruled(column).filter(|_| given[column].is_none()),

@@ -127,6 +127,9 @@ impl Sheet {
     /// The columns that `readings` name, each with a value for every row, as [`Reading::value`]
     /// gives them. This file's options, and then its own cells, overrule a reading's decimal mark
     /// and order of dates.
+    ///
+    /// A cell that cannot be read is an error, except in a last row that is mostly empty, as one of
+    /// totals is. There it gives infinity.
     pub fn values(&self, readings: &[Reading]) -> Result<Vec<Vec<f64>>, ReadError> {
         let survey = self.survey()?;
         let mut columns = Vec::new();
@@ -137,7 +140,9 @@ impl Sheet {
             let codes: HashMap<String, usize> = names.zip(0..).collect();
             columns.push((position, reader, codes, Vec::new()));
         }
+        let mut fault_unless_last = None;
         self.for_each_row(|row| {
+            fault_unless_last.take().map_or(Ok(()), Err)?;
             for ((position, reader, codes, values), reading) in columns.iter_mut().zip(readings) {
                 let cell = row.cell(*position);
                 let value = match reading.kind() {
@@ -147,7 +152,13 @@ impl Sheet {
                     _ => reader.value(cell),
                 };
                 if value.is_infinite() {
-                    return Err(reading.explain(self.fault(row, *position, reading.kind(), value)));
+                    let fault = reading.explain(self.fault(row, *position, reading.kind(), value));
+                    if 2 * row.cells().filter(|cell| cell.trim().is_empty()).count()
+                        <= self.names().len()
+                    {
+                        return Err(fault);
+                    }
+                    fault_unless_last.get_or_insert(fault);
                 }
                 values.push(value);
             }

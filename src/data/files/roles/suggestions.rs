@@ -14,10 +14,15 @@ const MOST_TRIED: usize = 4;
 const LEAST_REPEATS: f64 = 0.05;
 
 impl Columns {
-    /// The last column that is neither empty, nor an ID, nor free text.
+    /// The last column that is neither an ID nor free text, and is filled in at least half the
+    /// rows if any such is.
     pub fn likely_target(&self) -> Option<&str> {
         let is_usable = |c: &&ReadColumn| !c.values.is_empty() && reason_to_leave_out(c).is_none();
-        self.all.iter().rfind(is_usable).map(|column| column.reading.name.as_str())
+        let is_filled =
+            |c: &&ReadColumn| 2 * c.values.iter().filter(|v| !v.is_nan()).count() >= self.rows;
+        let mut usable = self.all.iter().filter(is_usable);
+        let column = usable.clone().rfind(is_filled).or_else(|| usable.next_back())?;
+        Some(&column.reading.name)
     }
 
     /// The first column of IDs that come again, as a patient's does with each visit. With such rows
