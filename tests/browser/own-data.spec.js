@@ -33,7 +33,8 @@ test('the reader and the larger sets are fetched on first use, from the page’s
   await expect(page.getByText('Not drawn: 2 rows with a value missing.')).toBeVisible();
   await open(page, 'iris.csv', IRIS);
   await use(glassnet, 'iris.csv');
-  expect(onDemand()).toEqual(['penguins', 'files']);
+  // The reader is a module and its bindings.
+  expect(onDemand()).toEqual(['penguins', 'files', 'files']);
   expect(requests.filter((url) => !url.startsWith(baseURL))).toEqual([]);
 });
 

@@ -17,7 +17,7 @@ export class Pacer {
   #job: { session: Session; pace: Pace; until: number } | undefined;
   #owed = 0;
   #lastSlice = 0;
-  readonly #slices = new Slices(() => this.#slice());
+  readonly #slices = new Slices(() => this.sliceNow());
 
   get running(): boolean {
     return this.#job !== undefined;
@@ -33,7 +33,7 @@ export class Pacer {
   /** Within one slice if it can, so that quick steps add up; a long epoch goes on in slices. */
   finishEpoch(session: Session): void {
     this.run(session, { unit: 'epoch', perSecond: Number.POSITIVE_INFINITY }, session.epoch + 1);
-    this.#slice();
+    this.sliceNow();
   }
 
   pause(): void {
@@ -46,7 +46,7 @@ export class Pacer {
     this.pause();
   }
 
-  #slice(): void {
+  sliceNow(): void {
     if (!this.#job) return;
     const { session, pace, until } = this.#job;
     const start = performance.now();

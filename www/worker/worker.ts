@@ -7,11 +7,12 @@ import { exportCalls } from './exports';
 import { guard, holdLock, onBreakdown, through } from './faults';
 import { fileCalls } from './files';
 import { type Pace, Pacer } from './pacer';
+import { PictureTime } from './picture-time';
 import { projectCalls } from './projects';
 import { Researcher } from './researcher';
 import { rulesCalls } from './rules';
 import { opened, runOf } from './sessions';
-import { SLICE_MS } from './slices';
+
 import { provideTable } from './tables';
 import { inTurn } from './turns';
 
@@ -38,12 +39,9 @@ export type Edit =
   | 'stay'
   | 'exercise';
 
-/** While training, pictures take no more than this share of the time. */
-const PICTURE_SHARE = 0.15;
-
 const pacer = new Pacer();
 const researcher = new Researcher();
-let nextPicture = 0;
+const pictures = new PictureTime();
 
 function buffersIn(value: unknown): ArrayBuffer[] {
   if (ArrayBuffer.isView(value)) return [value.buffer as ArrayBuffer];
@@ -55,9 +53,11 @@ const runCalls = inTurn({
   async apply(page: string, settings: Pairs, firstWeights: string): Promise<boolean> {
     const session = opened(page, settings);
     await provideTable(settings);
-    // A change is shown as soon as one slice has trained with it.
-    nextPicture = performance.now() + SLICE_MS;
-    return session.apply(settings, firstWeights);
+    const hasSetAside = session.apply(settings, firstWeights);
+    // The change is shown as soon as one slice has trained with it.
+    pacer.sliceNow();
+    pictures.hurry();
+    return hasSetAside;
   },
 
   /** Begins a replay. Returns whether a run with work in it had to be set aside. */
@@ -112,9 +112,7 @@ const runCalls = inTurn({
     session.show({ ...view, moving: running });
     researcher.workOn(studying ? session : undefined);
 
-    const start = performance.now();
-    const snapshot = session.snapshot();
-    nextPicture = start + (performance.now() - start) / PICTURE_SHARE;
+    const snapshot = pictures.spend(() => session.snapshot());
     return transfer({ snapshot, running, busy: researcher.busy, halt }, buffersIn(snapshot));
   },
 });
@@ -136,9 +134,7 @@ const api = {
 
   /** It waits for its share of the time out of turn, so that it holds up no change. */
   async report(page: string, view: View, studying: boolean): Promise<Report> {
-    while ((pacer.running || researcher.busy) && nextPicture - performance.now() > 1) {
-      await new Promise((resume) => setTimeout(resume, SLICE_MS));
-    }
+    if (pacer.running || researcher.busy) await pictures.turn();
     return runCalls.report(page, view, studying);
   },
 
