@@ -1,6 +1,7 @@
 // Numbers as people read them.
 
 const ABSENT = '–';
+const WITH_THOUSANDS = new Intl.NumberFormat('en');
 const withMinus = (text: string): string => text.replaceAll('-', '−');
 const isShown = (value: number | undefined): value is number => Number.isFinite(value);
 
@@ -26,7 +27,7 @@ export function percent(share: number | undefined): string {
 }
 
 export function whole(count: number | undefined): string {
-  return isShown(count) ? count.toLocaleString('en') : ABSENT;
+  return isShown(count) ? WITH_THOUSANDS.format(count) : ABSENT;
 }
 
 export function counted(count: number, noun: string): string {

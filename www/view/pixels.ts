@@ -23,8 +23,12 @@ export function gridImage(
   return context.canvas;
 }
 
-export function packed([red, green, blue]: Rgb): number {
-  return new Uint32Array(Uint8ClampedArray.of(red, green, blue, 255).buffer)[0] ?? 0;
+const channels = Uint8ClampedArray.of(0, 0, 0, 255);
+const pixel = new Uint32Array(channels.buffer);
+
+export function packed(colour: Rgb): number {
+  [channels[0], channels[1], channels[2]] = colour;
+  return pixel[0] ?? 0;
 }
 
 const ramps = new WeakMap<object, Map<string, Uint32Array>>();
