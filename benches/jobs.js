@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { output, run } from '../tools/shell.js';
-import { megabytes } from './memory.js';
+import { memoryMeter } from './memory.js';
 import { figure, heading, roundly } from './report.js';
 import { choose, folder, tableOf, use } from './tables.js';
 
@@ -20,7 +20,7 @@ function growths([usual, large], unit) {
 }
 
 async function onPage(glassnet, page, path) {
-  const seconds = {};
+  const [seconds, megabytes] = [{}, await memoryMeter(page)];
   const time = async (name, work) => {
     const start = performance.now();
     await work();
@@ -42,7 +42,7 @@ async function onPage(glassnet, page, path) {
   await time('Cross-validation', () => glassnet.readout('Cross-validated').getByText(/\d%/).waitFor());
   await time('Predicting', () => download('Predictions', 'These rows'));
   await time('Exporting SQL', () => download('Rules', 'SQL'));
-  return { seconds, memory: { 'Memory after all of them': await megabytes(page) } };
+  return { seconds, memory: { 'Memory after all of them': await megabytes() } };
 }
 
 /** Node cannot tell a child's peak memory. Linux gives it in kilobytes and macOS in bytes. */

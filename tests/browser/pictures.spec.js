@@ -101,3 +101,17 @@ test('the error curve has a log scale, and reads out under the pointer', async (
   await glassnet.picture('Error curves').hover({ position: await glassnet.place('Error curves', 0.12, 0.3) });
   await expect.poll(shown).toBeGreaterThan(10 * last);
 });
+
+test('the pictures of a lesson that was left are let go', async ({ glassnet, page }) => {
+  await glassnet.open('lesson=xor');
+  await glassnet.picture(/^Network of/).evaluate((canvas) => {
+    globalThis.left = new WeakRef(canvas);
+  });
+  for (const lesson of ['layers', 'activation', 'modes']) {
+    await page.goto(`./#lesson=${lesson}`);
+    await expect(page.locator(`main.${lesson}`)).toBeVisible();
+  }
+  await expect
+    .poll(() => page.requestGC().then(() => page.evaluate(() => globalThis.left.deref() === undefined)))
+    .toBe(true);
+});

@@ -1,7 +1,6 @@
 // The frame around every page.
 
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { keyed } from 'lit-html/directives/keyed.js';
 import logo from '../icon.svg';
 import { LESSONS, PLAYGROUND, WORKBENCHES } from '../lessons';
 import type { Lesson } from '../lessons/lesson';
@@ -17,6 +16,7 @@ import { liveRegion } from './announcer';
 import { embedHeader, presentationHeader } from './displays';
 import { keepFocus } from './focus';
 import { icon } from './icons';
+import { keyed } from './keyed';
 import { onUse } from './on-use';
 import { panel, placeholder } from './panel';
 
