@@ -264,10 +264,13 @@ test('a long computation shows progress, and can be cancelled and taken up again
   const share = () => page.getByRole('progressbar').evaluate((bar) => bar.value);
   await expect.poll(share).toBeGreaterThan(0);
   await glassnet.press('Cancel');
-  await glassnet.rest();
-  const stoppedAt = await share();
-  await glassnet.rest();
-  expect(await share()).toBe(stoppedAt);
+  await expect(glassnet.button('Go on')).toBeVisible();
+  let stoppedAt;
+  await expect(async () => {
+    stoppedAt = await share();
+    await page.waitForTimeout(1500);
+    expect(await share()).toBe(stoppedAt);
+  }).toPass({ timeout: 10_000 });
   await glassnet.press('Go on');
   await expect.poll(share).toBeGreaterThan(stoppedAt);
 });

@@ -47,6 +47,7 @@ export const runEngine: Engine = {
     hand(page, send, epoch ? 'It opened in place of your last run.' : undefined);
   },
   optionsChanged(page: Page): void {
+    if (page.cancelled) void worker.cancelStudies();
     if (state.running) void worker.run(page.lesson.id, paceOf(page.options));
     refresh();
   },

@@ -89,6 +89,13 @@ const runCalls = inTurn({
 
   pause(): void {
     pacer.pause();
+    pictures.hurry();
+  },
+
+  /** At once, where the next report might have to wait its turn. */
+  cancelStudies(): void {
+    researcher.workOn(undefined);
+    pictures.hurry();
   },
 
   /** Stops the studies too. */
@@ -134,7 +141,7 @@ const api = {
 
   /** It waits for its share of the time out of turn, so that it holds up no change. */
   async report(page: string, view: View, studying: boolean): Promise<Report> {
-    if (pacer.running || researcher.busy) await pictures.turn();
+    if (pacer.running || (studying && researcher.busy)) await pictures.turn();
     return runCalls.report(page, view, studying);
   },
 
