@@ -91,6 +91,7 @@ test('the numbers on screen go into Practice, where an answer is checked and kep
   await glassnet.open('lesson=worked-example&x=2,1');
   await glassnet.press('Check my answers');
   // The lecture's first unit has bias 1 and weights −1 and 0.
-  await glassnet.type('Your u₁', -1);
+  await glassnet.field('Your u₁').fill('-1');
+  await page.keyboard.press('Enter');
   await expect(page.getByText('Right: you had -1')).toBeVisible();
 });

@@ -54,22 +54,23 @@ export function drawPoints(
   }
 }
 
-const layers = new WeakMap<object, { key: string; image: OffscreenCanvas }>();
+const layers = new WeakMap<object, { key: string; scatter: Scatter; image: OffscreenCanvas }>();
 
-function checksum(values: ArrayLike<number>): number {
-  let sum = 0;
-  for (let place = 0; place < values.length; place++) sum += (place + 1) * (values[place] || 0);
-  return sum;
+function areSame(some: ArrayLike<number>, others: ArrayLike<number>): boolean {
+  let place = 0;
+  while (place < some.length && Object.is(some[place], others[place])) place++;
+  return place === some.length && place === others.length;
 }
 
 /** For points that stand still while the picture behind them moves. Drawing them takes a quarter of a frame. */
 export function drawLastingPoints(surface: Surface, frame: Frame, scatter: Scatter): void {
   const { context, scale } = surface;
-  const sums = [scatter.points, scatter.classes, scatter.roles].map(checksum);
-  const key = JSON.stringify([sums, scatter.legend.length, frame, scale, palette()]);
+  const key = JSON.stringify([scatter.legend.length, frame, scale, palette()]);
   let layer = layers.get(context);
-  if (layer?.key !== key) {
-    layer = { key, image: new OffscreenCanvas(context.canvas.width, context.canvas.height) };
+  const isKept = (part: 'points' | 'classes' | 'roles'): boolean =>
+    areSame(scatter[part], layer?.scatter[part] ?? []);
+  if (layer?.key !== key || !(['points', 'classes', 'roles'] as const).every(isKept)) {
+    layer = { key, scatter, image: new OffscreenCanvas(context.canvas.width, context.canvas.height) };
     layers.set(context, layer);
     // It has every call that drawing points makes.
     const own = layer.image.getContext('2d') as unknown as CanvasRenderingContext2D;
