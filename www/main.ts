@@ -1,20 +1,22 @@
 import { html, render, type TemplateResult } from 'lit-html';
 import { canRunCore, loadCore } from './core/modules';
-import { loadLessons } from './lessons';
+import { CONTENTS } from './lessons';
 import { engineOf } from './state/engines';
 import { acceptFiles } from './state/intake';
-import { keepNow, keepSoon } from './state/keeping';
-import { isPlain } from './state/link';
-import { followLinks } from './state/navigation';
-import { startComputing } from './state/recovery';
+import { keepNow, keepSoon } from './state/keeping/keeping';
+import { isPlain } from './state/links/link';
+import { followLinks } from './state/navigation/navigation';
+import { startComputing } from './state/navigation/recovery';
+import { loadLessons, stockCatalogue } from './state/page/catalogue';
+import { gatherWants } from './state/page/wants';
 import { messageOf, onRedraw, redraw, state } from './state/store';
-import { gatherWants } from './state/wants';
 import { app } from './view/app';
 import { dressBody } from './view/displays';
 import { listenForKeys } from './view/keys';
 import { onThemeChange } from './view/palette';
 
 async function start(): Promise<void> {
+  stockCatalogue(CONTENTS);
   const isFirstVisit = isPlain(location.hash);
   await Promise.all([loadCore(isFirstVisit), isFirstVisit || loadLessons()]);
   await startComputing();

@@ -54,7 +54,3 @@ export interface CourseLesson extends Lesson {
   place: number;
   teaching: Teaching;
 }
-
-export function sceneNamed(lesson: Lesson, id: string | undefined): Scene | undefined {
-  return lesson.scenes?.find((scene) => scene.id === id) ?? lesson.scenes?.[0];
-}

@@ -17,7 +17,9 @@ const views = oneOf([
   ['equivalents', 'Equivalent sets', equivalents],
 ]);
 
-export const rules: Omit<Lesson, 'id' | 'title'> = {
+export const rules: Lesson = {
+  id: 'rules',
+  title: 'Rules',
   engine: 'rules',
   start: 'data=iris',
   side: () => [

@@ -1,8 +1,8 @@
 // The output unit's activation function beside its derivative, with the patterns on both.
 
 import { html, type TemplateResult } from 'lit-html';
+import { want } from '../state/page/wants';
 import { state } from '../state/store';
-import { want } from '../state/wants';
 import type { Surface } from '../view/canvas';
 import { chart } from '../view/chart';
 import { brief } from '../view/format';

@@ -2,16 +2,16 @@
 
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { repeat } from 'lit-html/directives/repeat.js';
-import { lessonNamed } from '../lessons';
 import { chooseFile, openAny } from '../state/intake';
-import { storageProblem } from '../state/keeping';
+import { storageProblem } from '../state/keeping/keeping';
+import type { Label } from '../state/keeping/shelf';
+import { keyIn } from '../state/keeping/work';
+import { lessonNamed } from '../state/page/catalogue';
 import { present } from '../state/presenting';
 import { saveProject } from '../state/project';
 import { eraseSavedWork, listSavedWork, openSavedWork, savedWork, traitsOf } from '../state/saved-work';
 import { copyEmbedCode } from '../state/sharing';
-import type { Label } from '../state/shelf';
 import { redraw } from '../state/store';
-import { keyIn } from '../state/work';
 import { counted } from '../view/format';
 import { icon } from '../view/icons';
 import { menuButton, offer } from '../view/menu';

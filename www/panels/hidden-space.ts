@@ -1,9 +1,9 @@
 // The points as the output unit sees them: by the outputs of the last hidden layer.
 
 import { html, type TemplateResult } from 'lit-html';
-import { axesOf } from '../state/options';
+import { axesOf } from '../state/page/options';
+import { want } from '../state/page/wants';
 import { state } from '../state/store';
-import { want } from '../state/wants';
 import { panel, placeholder } from '../view/panel';
 import { picture } from '../view/stage';
 import { axesChoice, undrawnRows } from './axes';

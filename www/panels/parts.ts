@@ -1,8 +1,8 @@
 // The sigmoids that add up to a fitted curve.
 
 import { html, type TemplateResult } from 'lit-html';
+import { want } from '../state/page/wants';
 import { state } from '../state/store';
-import { want } from '../state/wants';
 import type { Surface } from '../view/canvas';
 import { chart } from '../view/chart';
 import { classColour } from '../view/palette';

@@ -1,10 +1,11 @@
 // What the network answers all over the plane, with points that can be added, removed and drawn.
 
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { clearPoints, edit } from '../state/commands';
-import { paceOf } from '../state/options';
+import { clearPoints } from '../state/commands';
+import { edit } from '../state/engines/orders';
+import { paceOf } from '../state/page/options';
+import { want } from '../state/page/wants';
 import { redraw, setting, state } from '../state/store';
-import { want } from '../state/wants';
 import { type Surface, stroke } from '../view/canvas';
 import { cursor } from '../view/cursor';
 import { className } from '../view/format';

@@ -1,9 +1,10 @@
 // Going back along the error curve, by pointer or by keyboard.
 
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { edit, rewind } from '../state/commands';
+import { rewind } from '../state/commands';
+import { edit } from '../state/engines/orders';
+import { undo } from '../state/engines/undo';
 import { state } from '../state/store';
-import { undo } from '../state/undo';
 import { rangeField } from '../view/fields';
 import { type Spot, spotOf } from '../view/geometry';
 import type { Frame } from '../wasm/glassnet';

@@ -2,9 +2,9 @@
 
 import { html, type TemplateResult } from 'lit-html';
 import type { Panel } from '../lessons/lesson';
-import { pairsOf } from '../state/link';
+import { pairsOf } from '../state/links/link';
+import { want } from '../state/page/wants';
 import { state } from '../state/store';
-import { want } from '../state/wants';
 import { steady } from '../view/format';
 import { classColour, palette } from '../view/palette';
 import { panel } from '../view/panel';

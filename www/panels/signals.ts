@@ -1,8 +1,8 @@
 // Histograms of each layer's outputs and error signals.
 
 import { html, type TemplateResult } from 'lit-html';
+import { want } from '../state/page/wants';
 import { state } from '../state/store';
-import { want } from '../state/wants';
 import { brief } from '../view/format';
 import { panel } from '../view/panel';
 import type { Histogram } from '../wasm/glassnet';

@@ -1,9 +1,9 @@
 // A lesson's column of text, with its task and the way on.
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { LESSONS } from '../lessons';
 import type { Lesson, Teaching } from '../lessons/lesson';
-import { addressOf } from '../state/address';
 import { carryIntoPlayground, carryIntoRules } from '../state/carry';
+import { addressOf } from '../state/keeping/address';
+import { LESSONS } from '../state/page/catalogue';
 import { state } from '../state/store';
 
 function neighbour(lesson: Lesson | undefined, label: string): TemplateResult {

@@ -2,8 +2,9 @@
 
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { changeOptions } from '../state/changes';
-import { pause, reset, step, train } from '../state/commands';
-import { paceOf, SPEEDS } from '../state/options';
+import { reset, step, train } from '../state/commands';
+import { pause } from '../state/engines/orders';
+import { paceOf, SPEEDS } from '../state/page/options';
 import { state } from '../state/store';
 import { announceResult } from '../view/announcer';
 import { counted, percent, steady, whole } from '../view/format';

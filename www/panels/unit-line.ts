@@ -1,9 +1,9 @@
 // A single unit's line, with two handles to drag it by.
 
 import { html, type TemplateResult } from 'lit-html';
-import { edit } from '../state/commands';
+import { edit } from '../state/engines/orders';
+import { want } from '../state/page/wants';
 import { redraw, state } from '../state/store';
-import { want } from '../state/wants';
 import { type Surface, stroke } from '../view/canvas';
 import { cursor } from '../view/cursor';
 import { distance, nearest, type Spot, spotOf, toSpot, toValues } from '../view/geometry';

@@ -1,13 +1,14 @@
 // Taking a page's state to another page.
-import { lessonNamed, PLAYGROUND, RULES } from '../lessons';
-import { sceneNamed } from '../lessons/lesson';
+
 import { readSettings } from '../wasm/glassnet';
 import { worker } from '../worker/client';
-import { edit, pause } from './commands';
-import { type Linked, shortLink, startOf } from './link';
-import { loadPages } from './loading';
-import { goOnAt, openAfresh } from './navigation';
-import { exact } from './options';
+import { edit, pause } from './engines/orders';
+import { type Linked, shortLink, startOf } from './links/link';
+import { goOnAt } from './navigation/navigation';
+import { openAfresh } from './navigation/opening';
+import { lessonNamed, PLAYGROUND, RULES, sceneNamed } from './page/catalogue';
+import { loadPages } from './page/loading';
+import { exact } from './page/options';
 import { notify, report, setting, state } from './store';
 import { currentStep, spellWeights } from './walkthrough';
 

@@ -2,12 +2,12 @@
 
 import type { Scene } from '../lessons/lesson';
 import { readSettings } from '../wasm/glassnet';
-import { updateAddress } from './address';
 import { engineOf } from './engines';
-import { askForOwnData } from './intake';
-import { type Linked, shortLink, startOf } from './link';
-import { openAfresh } from './navigation';
-import { type Options, WITHOUT_TABLE } from './options';
+import { updateAddress } from './keeping/address';
+import { askForOwnData } from './keeping/own-data';
+import { type Linked, shortLink, startOf } from './links/link';
+import { openAfresh } from './navigation/opening';
+import { type Options, WITHOUT_TABLE } from './page/options';
 import { notify, setting, state } from './store';
 
 export function changeSettings(changes: Record<string, string>): void {

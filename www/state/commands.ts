@@ -1,20 +1,14 @@
-// What the reader does to a run: Train, Pause, Step, Reset, rewinding, and changes by hand.
-import type { Session } from '../wasm/glassnet';
+// What the reader does to a run: Train, Step, Reset, clearing and rewinding.
 import { worker } from '../worker/client';
-import type { Edit } from '../worker/worker';
-import { updateAddress } from './address';
-import { paceOf } from './options';
-import { command, refresh, setOut } from './run';
-import { notify, report, state } from './store';
-import { offerUndo } from './undo';
+import { command, edit, pause } from './engines/orders';
+import { setOut } from './engines/snapshots';
+import { offerUndo } from './engines/undo';
+import { paceOf } from './page/options';
+import { notify, state } from './store';
 
 export function train(): void {
   notify(undefined);
   command(true, worker.run(state.page.lesson.id, paceOf(state.page.options)));
-}
-
-export function pause(): void {
-  command(false, worker.pause());
 }
 
 /** One pattern at the slow speeds, and otherwise one epoch. */
@@ -33,17 +27,6 @@ export async function clearPoints(): Promise<void> {
   pause();
   await edit('clearPoints');
   offerUndo('All points are gone. Draw your own.');
-}
-
-/** Changes the run by hand. Resolves to nothing if the core refuses, after saying why. */
-export async function edit<Name extends Edit>(
-  name: Name,
-  ...values: Parameters<Session[Name]>
-): Promise<ReturnType<Session[Name]> | undefined> {
-  const sent = worker.edit(state.page.lesson.id, name, values);
-  updateAddress();
-  refresh();
-  return (await sent.catch(report)) as ReturnType<Session[Name]> | undefined;
 }
 
 export function rewind(epoch: number): void {

@@ -1,8 +1,8 @@
 // The ways in which a file comes in: chosen, dropped or pasted.
 
-import { openFile } from './own-data';
+import { openFile } from './draft';
 import { openJson } from './project';
-import { notify, report, setting, state } from './store';
+import { report } from './store';
 
 /** A table, or by its name a project or a rule file. */
 export function openAny(file: File): void {
@@ -20,15 +20,6 @@ export function openChosen(input: HTMLInputElement, use = openAny): void {
   // Or the same file could not be chosen twice running.
   input.value = '';
   if (file) use(file);
-}
-
-/** Call when a page comes to `data=own`. */
-export function askForOwnData(): void {
-  if (setting('data') !== 'own' || state.own || state.notice?.problem) return;
-  const lines = [
-    'This needs a data file, which a link never holds. Open the file, or look for it under File, in the saved work.',
-  ];
-  notify({ lines, problem: true, action: { label: 'Choose the file', run: () => chooseFile(openAny) } });
 }
 
 /** A file can be dropped anywhere, and a table pasted anywhere but into a field. */

@@ -1,7 +1,7 @@
 // Practice mode: the worked example with dealt numbers, and answers for the reader to give.
-import { dealNumbers, freshSeed, isRight, type Line, readSettings, type Step } from '../wasm/glassnet';
+import { freshSeed, isRight, type Line, readSettings, type Step } from '../wasm/glassnet';
 import { replacePage } from './changes';
-import { checkTask, type Page, redraw, setting, state } from './store';
+import { checkTask, type Page, redraw, state } from './store';
 import { currentStep } from './walkthrough';
 
 export interface Answer {
@@ -16,12 +16,6 @@ const MOST_QUESTIONS = 3;
 
 export function isPractice(page: Page): boolean {
   return page.scene?.id === 'practice';
-}
-
-/** Numbers that the link leaves out are dealt from the seed. */
-export function dealtOptions(page: Page): Page['options'] {
-  const { x, d } = dealNumbers(2, 2, Number(setting('seed', page)));
-  return { ...page.options, x: page.options.x || x, d: page.options.d || d };
 }
 
 export function dealAgain(): void {

@@ -1,29 +1,9 @@
-// The presentation view: entering it, leaving it, and what it shows beside the pictures.
-import { LESSONS } from '../lessons';
-import { addressOf, showAddress } from './address';
-import { type Display, inThisDisplay } from './display';
-import { redraw, state } from './store';
+// The presentation view: entering it, leaving it, and going from lesson to lesson.
 
-const KEYS_SHOWN_MS = 6000;
-
-export const presentation = { showsKeys: false, showsSide: false };
-
-let keysTimer: ReturnType<typeof setTimeout> | undefined;
-
-export function toggle(part: keyof typeof presentation): void {
-  if (part === 'showsKeys') clearTimeout(keysTimer);
-  presentation[part] = !presentation[part];
-  redraw();
-}
-
-export function setDisplay(display: Display | undefined): void {
-  if (display === state.display) return;
-  state.display = display;
-  clearTimeout(keysTimer);
-  Object.assign(presentation, { showsKeys: display === 'present', showsSide: false });
-  if (display === 'present') keysTimer = setTimeout(() => toggle('showsKeys'), KEYS_SHOWN_MS);
-  redraw();
-}
+import { addressOf, showAddress } from './keeping/address';
+import { LESSONS } from './page/catalogue';
+import { inThisDisplay, setDisplay } from './page/display';
+import { state } from './store';
 
 /** The run goes on. */
 export function present(isOn: boolean): void {

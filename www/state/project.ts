@@ -1,13 +1,14 @@
 // Saving and opening a project file: the page in view and both workbenches, with the user's data.
-import { loadLessons, WORKBENCHES } from '../lessons';
+
 import { worker } from '../worker/client';
 import { openRules, save } from './exports';
-import { recall } from './keeping';
-import { readLink } from './link';
-import { openWork } from './navigation';
+import { recall } from './keeping/keeping';
+import { places } from './keeping/tab';
+import { freshId, isSameData, keyIn, type Work, workOf } from './keeping/work';
+import { readLink } from './links/link';
+import { openWork } from './navigation/navigation';
+import { loadLessons, WORKBENCHES } from './page/catalogue';
 import { notify, report, state } from './store';
-import { places } from './tab';
-import { freshId, isSameData, keyIn, type Work, workOf } from './work';
 
 const ENDING = '.glassnet.json';
 

@@ -1,10 +1,11 @@
 // The list of saved work: opening a piece, and erasing.
-import { loadLessons } from '../lessons';
+
 import { shortestPairs } from '../wasm/glassnet';
-import { keepNow, storageFailed } from './keeping';
-import { readLink, startOf } from './link';
-import { openWork } from './navigation';
-import { erase, fetchWork, type Label, labels, put } from './shelf';
+import { keepNow, storageFailed } from './keeping/keeping';
+import { erase, fetchWork, type Label, labels, put } from './keeping/shelf';
+import { readLink, startOf } from './links/link';
+import { openWork } from './navigation/navigation';
+import { loadLessons } from './page/catalogue';
 import { notify, redraw, report } from './store';
 
 /** As it was when last asked for. */

@@ -1,9 +1,9 @@
 // Copy link, and the code that embeds it.
 
-import { showAddress } from './address';
-import { shownAs } from './display';
 import { save } from './exports';
-import { LONGEST_LINK, linkOf, type Shared } from './moments';
+import { showAddress } from './keeping/address';
+import { LONGEST_LINK, linkOf, type Shared } from './links/moments';
+import { shownAs } from './page/display';
 import { saveProject } from './project';
 import { type Notice, notify, setting, state } from './store';
 

@@ -8,9 +8,10 @@ import type {
   WeightId,
   Window,
 } from '../wasm/glassnet';
-import type { Display } from './display';
-import type { Linked } from './link';
-import type { Draft, Own } from './own-data';
+import type { Draft } from './draft';
+import type { Own } from './keeping/own-data';
+import type { Linked } from './links/link';
+import type { Display } from './page/display';
 import type { Answer } from './practice';
 
 /** A lesson or a workbench, as the reader left it. */
@@ -42,6 +43,8 @@ export interface Notice {
   lines: string[];
   problem?: boolean;
   action?: { label: string; run: () => void };
+  /** Whether its action is to choose a data file. */
+  asksForFile?: boolean;
 }
 
 interface State {

@@ -1,27 +1,7 @@
-// The worked example. One update of a small network takes microseconds, so it needs no worker.
-import { type Numbers, type Step, type Walkthrough, type WeightStory, walk } from '../wasm/glassnet';
+// Stepping through the worked example, and changing its numbers.
+import type { Numbers, Step, Walkthrough, WeightStory } from '../wasm/glassnet';
 import { changeOptions } from './changes';
-import type { Engine } from './engines';
-import { startOf } from './link';
-import { dealtOptions } from './practice';
-import { notify, type Page, redraw, report, state } from './store';
-
-/** For each page, the last settings and numbers that made an exercise. */
-const lastGood = new WeakMap<Page, Pick<Page, 'settings' | 'options'>>();
-
-function recompute(page: Page): void {
-  try {
-    page.walkthrough = walk(page.settings.pairs, dealtOptions(page));
-  } catch (error) {
-    report(error);
-    Object.assign(page, lastGood.get(page) ?? startOf(page.lesson, page.scene));
-    page.walkthrough = walk(page.settings.pairs, dealtOptions(page));
-  }
-  lastGood.set(page, { settings: page.settings, options: page.options });
-  redraw();
-}
-
-export const walkthroughEngine: Engine = { settingsChanged: recompute, optionsChanged: recompute };
+import { notify, state } from './store';
 
 export function stepIndex({ steps }: Walkthrough): number {
   return Math.min(Number(state.page.options.step), steps.length - 1);

@@ -2,14 +2,15 @@
 
 import { html, nothing, type TemplateResult } from 'lit-html';
 import logo from '../icon.svg';
-import { LESSONS, PLAYGROUND, WORKBENCHES } from '../lessons';
 import type { Lesson } from '../lessons/lesson';
 import { exportMenu } from '../panels/export-menu';
 import { fileMenu } from '../panels/file-menu';
 import { travelProgress } from '../panels/rewind';
 import { teachingColumn } from '../panels/teaching';
 import { transport } from '../panels/transport';
-import { addressOf } from '../state/address';
+import { chooseFile, openAny } from '../state/intake';
+import { addressOf } from '../state/keeping/address';
+import { LESSONS, PLAYGROUND, WORKBENCHES } from '../state/page/catalogue';
 import { copyLink } from '../state/sharing';
 import { type Notice, notify, setting, state } from '../state/store';
 import { liveRegion } from './announcer';
@@ -80,7 +81,14 @@ function page({ id, title, teaching, side, bar, board, firstRow = 2 }: Lesson): 
   </main>`;
 }
 
-function notice({ lines, problem, action }: Notice): TemplateResult {
+const CHOOSE_FILE = { label: 'Choose the file', run: (): void => chooseFile(openAny) };
+
+function notice({
+  lines,
+  problem,
+  asksForFile,
+  action = asksForFile ? CHOOSE_FILE : undefined,
+}: Notice): TemplateResult {
   return html`<div class="notice">
     <div role=${problem ? 'alert' : nothing}>${lines.slice(0, 8).map((line) => html`<p>${line}</p>`)}</div>
     ${action ? html`<button @click=${action.run}>${action.label}</button>` : nothing}

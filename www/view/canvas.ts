@@ -2,7 +2,7 @@
 
 import { noChange } from 'lit-html';
 import { AsyncDirective, directive, type ElementPart } from 'lit-html/async-directive.js';
-import { magnification } from '../state/display';
+import { magnification } from '../state/page/display';
 import type { Frame } from '../wasm/glassnet';
 import type { Spot } from './geometry';
 import { css, palette, type Rgb, signColour } from './palette';

@@ -1,9 +1,9 @@
 // What stands in place of the top bar in an iframe and in a presentation.
 
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { magnification, shownAs } from '../state/display';
-import { linkOf } from '../state/moments';
-import { present, presentation, toggle } from '../state/presenting';
+import { linkOf } from '../state/links/moments';
+import { magnification, presentation, shownAs, toggle } from '../state/page/display';
+import { present } from '../state/presenting';
 import { state } from '../state/store';
 import { keysExplained } from './keys';
 

@@ -1,5 +1,5 @@
 // Places on a canvas, and the values that they stand for.
-import { magnification } from '../state/display';
+import { magnification } from '../state/page/display';
 import type { Frame } from '../wasm/glassnet';
 
 export interface Spot {

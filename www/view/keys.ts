@@ -1,5 +1,7 @@
 // The keys of the presentation view. Most press a button of the page, so they suit every kind of lesson.
-import { present, toggle, turnLesson } from '../state/presenting';
+
+import { toggle } from '../state/page/display';
+import { present, turnLesson } from '../state/presenting';
 import { state } from '../state/store';
 
 /** Those that do something on the present page. */

@@ -1,7 +1,7 @@
 // Panels whose code is fetched when one of them is first drawn.
 import { html, type TemplateResult } from 'lit-html';
 import { importing } from '../core/download';
-import { loading, reportWithRetry } from '../state/loading';
+import { loading, reportWithRetry } from '../state/page/loading';
 import { redraw } from '../state/store';
 import { completeCore } from '../worker/client';
 

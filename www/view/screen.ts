@@ -1,5 +1,5 @@
 // What kind of screen the page is on. The style sheet asks the same questions.
-import { magnification } from '../state/display';
+import { magnification } from '../state/page/display';
 
 const stacked = matchMedia('(max-width: 1023px)');
 const touched = matchMedia('(pointer: coarse)');

@@ -2,7 +2,7 @@ import { html } from 'lit-html';
 import { stageErrors, stageRegion, stageUnits } from '../../panels/stages/stage-pictures';
 import { stageStory } from '../../panels/stages/stage-story';
 import { stagesBar } from '../../panels/stages/stages-bar';
-import { presentStage } from '../../state/stages';
+import { presentStage } from '../../state/engines/stages';
 import { type Page, setting } from '../../state/store';
 import type { CourseLesson } from '../lesson';
 

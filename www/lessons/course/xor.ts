@@ -3,7 +3,6 @@ import { curves } from '../../panels/curves';
 import { hiddenSpace } from '../../panels/hidden-space';
 import { network } from '../../panels/network';
 import { regions } from '../../panels/regions';
-
 import type { CourseLesson } from '../lesson';
 
 export const lesson: CourseLesson = {

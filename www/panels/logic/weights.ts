@@ -1,6 +1,7 @@
 // Pictures that the core works out from the run's present weights.
+
+import { want } from '../../state/page/wants';
 import { type Page, state } from '../../state/store';
-import { want } from '../../state/wants';
 import type { Diagram, Pairs } from '../../wasm/glassnet';
 
 /** Enough for the diagram to leave no unit out. */

@@ -1,8 +1,8 @@
 // The network panel.
 
 import { html, nothing, type TemplateResult } from 'lit-html';
+import { want } from '../../state/page/wants';
 import { redraw, state } from '../../state/store';
-import { want } from '../../state/wants';
 import type { Surface } from '../../view/canvas';
 import { steady } from '../../view/format';
 import { reachOf, type Spot, spotOf } from '../../view/geometry';

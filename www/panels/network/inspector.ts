@@ -2,7 +2,7 @@
 
 import { html, type TemplateResult } from 'lit-html';
 import { carryIntoWorkedExample } from '../../state/carry';
-import { edit } from '../../state/commands';
+import { edit } from '../../state/engines/orders';
 import { redraw, state } from '../../state/store';
 import { checkField, numberField } from '../../view/fields';
 import { pressVerb } from '../../view/screen';

@@ -1,6 +1,6 @@
 // A row for each of a file's columns: its type, its spread, its gaps and its use.
 import { html, nothing, svg, type TemplateResult } from 'lit-html';
-import { correct, type Draft, settled } from '../../state/own-data';
+import { correct, type Draft, settled } from '../../state/draft';
 import { redraw } from '../../state/store';
 import { selectField } from '../../view/fields';
 import { counted, whole } from '../../view/format';

@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import { ref } from 'lit-html/directives/ref.js';
-import { closeDraft, type Draft, forgetCorrections, useDraft } from '../../state/own-data';
+import { closeDraft, type Draft, forgetCorrections, useDraft } from '../../state/draft';
 import { state } from '../../state/store';
 import { counted } from '../../view/format';
 import { placeholder } from '../../view/panel';

@@ -1,8 +1,9 @@
 // Where the user chooses a data set or opens a file, and what became of the one in use.
 
 import { html, nothing, type TemplateResult } from 'lit-html';
+import { reviewOwnData } from '../../state/draft';
 import { openChosen, pasteData } from '../../state/intake';
-import { type Own, reviewOwnData } from '../../state/own-data';
+import type { Own } from '../../state/keeping/own-data';
 import { setting, state } from '../../state/store';
 import { counted } from '../../view/format';
 import { control } from '../settings';

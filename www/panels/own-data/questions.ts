@@ -1,6 +1,6 @@
 // What stands between a file and a table, with a button for each way to settle it.
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { correct, type Draft } from '../../state/own-data';
+import { correct, type Draft } from '../../state/draft';
 import type { Preview, Problem, Remedy } from '../../wasm/glassnet_files';
 import { setRole, setType } from './columns';
 import { DECIMALS, ORDERS } from './reading';

@@ -1,7 +1,7 @@
 // The choices that concern the whole file.
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { repeat } from 'lit-html/directives/repeat.js';
-import { correct, type Draft } from '../../state/own-data';
+import { correct, type Draft } from '../../state/draft';
 import { checkField, selectField } from '../../view/fields';
 import type { DateOrder, Decimal, Preview, ReadOptions, Separator } from '../../wasm/glassnet_files';
 

@@ -1,6 +1,6 @@
 // The column to predict, and what is made of one that holds numbers.
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { correct, type Draft } from '../../state/own-data';
+import { correct, type Draft } from '../../state/draft';
 import { numberField } from '../../view/fields';
 import { whole } from '../../view/format';
 import type { ColumnPreview, Preview } from '../../wasm/glassnet_files';

@@ -1,7 +1,7 @@
 // The learner's options that depend on the table: the classes' weights, and which columns may be summed.
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { numbersOf } from '../../state/options';
-import { chooseRules, groupsOf } from '../../state/rules';
+import { groupsOf, numbersOf } from '../../state/page/options';
+import { chooseRules } from '../../state/rules';
 import { report, setting, state } from '../../state/store';
 import { numberField, selectField } from '../../view/fields';
 import { marker } from '../../view/markers';

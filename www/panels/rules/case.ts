@@ -1,7 +1,8 @@
 // One case, a row or a typed one, and the answer that the rules give it.
 
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { benchOf, changeBench } from '../../state/rules';
+import { benchOf } from '../../state/page/bench';
+import { changeBench } from '../../state/rules';
 import { dateField, numberField, selectField } from '../../view/fields';
 import { percent } from '../../view/format';
 import type { Case, CaseField, Shown } from '../../wasm/glassnet';

@@ -1,8 +1,8 @@
 // Other rule sets that do as well as the chosen one.
 import { html, type TemplateResult } from 'lit-html';
+import { want } from '../../state/page/wants';
 import { editRules } from '../../state/rules';
 import { state } from '../../state/store';
-import { want } from '../../state/wants';
 import { panel, placeholder } from '../../view/panel';
 import { figuresOf } from './rule-list';
 

@@ -1,8 +1,8 @@
 // The network that the rules were read from: inputs, L-units, R-units and outputs.
 
 import { html, type TemplateResult } from 'lit-html';
-import { stopReplay } from '../../state/film';
-import { benchOf } from '../../state/rules';
+import { benchOf } from '../../state/page/bench';
+import { stopReplay } from '../../state/page/film';
 import { state } from '../../state/store';
 import { type Surface, stroke, write } from '../../view/canvas';
 import { rangeField } from '../../view/fields';

@@ -1,7 +1,8 @@
 // The rules' boxes over the points. A point can be picked, and a threshold dragged.
 
 import type { TemplateResult } from 'lit-html';
-import { benchOf, editRules } from '../../state/rules';
+import { benchOf } from '../../state/page/bench';
+import { editRules } from '../../state/rules';
 import { state } from '../../state/store';
 import { cursor } from '../../view/cursor';
 import {

@@ -1,7 +1,8 @@
 // The rules as sentences. The selected one opens for editing.
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { changeSettings } from '../../state/changes';
-import { benchOf, changeBench, chooseRules, chooseSize, editRules } from '../../state/rules';
+import { benchOf } from '../../state/page/bench';
+import { changeBench, chooseRules, chooseSize, editRules } from '../../state/rules';
 import { state } from '../../state/store';
 import { selectField } from '../../view/fields';
 import { counted, percent } from '../../view/format';

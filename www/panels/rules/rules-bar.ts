@@ -2,7 +2,8 @@
 
 import { html, type TemplateResult } from 'lit-html';
 import { changeOptions } from '../../state/changes';
-import { benchOf, cautionStep, chooseCaution, findRules } from '../../state/rules';
+import { benchOf } from '../../state/page/bench';
+import { cautionStep, chooseCaution, findRules } from '../../state/rules';
 import { state } from '../../state/store';
 import { announceResult } from '../../view/announcer';
 import { counted, percent, whole } from '../../view/format';

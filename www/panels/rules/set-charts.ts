@@ -1,9 +1,9 @@
 // Rule sets as points on a chart: accuracy against size, and errors against rejections. A click chooses one.
 
 import { html, type TemplateResult } from 'lit-html';
+import { want } from '../../state/page/wants';
 import { cautionStep, chooseCaution, chooseSize } from '../../state/rules';
 import { state } from '../../state/store';
-import { want } from '../../state/wants';
 import type { Surface } from '../../view/canvas';
 import { chart } from '../../view/chart';
 import { brief } from '../../view/format';

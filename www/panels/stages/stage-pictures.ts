@@ -1,7 +1,7 @@
 // The unit of the stage on show: its L-units with their weights, its region, and its error so far.
 
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { presentStage } from '../../state/stages';
+import { presentStage } from '../../state/engines/stages';
 import { state } from '../../state/store';
 import type { Surface } from '../../view/canvas';
 import { chart } from '../../view/chart';

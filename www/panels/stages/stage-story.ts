@@ -1,7 +1,7 @@
 // What the stage on show does, and the rules so far.
 
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { presentStage } from '../../state/stages';
+import { presentStage } from '../../state/engines/stages';
 import { setting, state } from '../../state/store';
 import { announceResult } from '../../view/announcer';
 import { percent } from '../../view/format';

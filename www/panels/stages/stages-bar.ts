@@ -1,7 +1,7 @@
 // Back and Step, and what the stage on show has set.
 
 import { html, type TemplateResult } from 'lit-html';
-import { presentStage } from '../../state/stages';
+import { presentStage } from '../../state/engines/stages';
 import { setting, state } from '../../state/store';
 import { brief, steady } from '../../view/format';
 import { readout } from '../../view/panel';

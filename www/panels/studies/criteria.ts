@@ -1,7 +1,7 @@
 // The same run under each stopping criterion.
 import { html, type TemplateResult } from 'lit-html';
+import { want } from '../../state/page/wants';
 import { state } from '../../state/store';
-import { want } from '../../state/wants';
 import { steady, whole } from '../../view/format';
 import { panel } from '../../view/panel';
 import { progress } from './progress';

@@ -2,8 +2,8 @@
 
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { changeOptions } from '../../state/changes';
+import { want } from '../../state/page/wants';
 import { state } from '../../state/store';
-import { want } from '../../state/wants';
 import type { Surface } from '../../view/canvas';
 import { chart } from '../../view/chart';
 import { stepper } from '../../view/fields';

@@ -3,8 +3,8 @@
 import { html, type TemplateResult } from 'lit-html';
 import { changeSettings } from '../../state/changes';
 import { reset, train } from '../../state/commands';
+import { want } from '../../state/page/wants';
 import { setting, state } from '../../state/store';
-import { want } from '../../state/wants';
 import { type Surface, stroke } from '../../view/canvas';
 import { chart } from '../../view/chart';
 import { cursor } from '../../view/cursor';

@@ -1,7 +1,7 @@
 // How many seeds learn, from first weights of each size.
 import { html, type TemplateResult } from 'lit-html';
+import { want } from '../../state/page/wants';
 import { state } from '../../state/store';
-import { want } from '../../state/wants';
 import { brief } from '../../view/format';
 import { panel } from '../../view/panel';
 import { labelOf } from '../settings';

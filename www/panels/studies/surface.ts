@@ -2,9 +2,9 @@
 
 import { html, type TemplateResult } from 'lit-html';
 import { changeOptions } from '../../state/changes';
-import { numbersOf } from '../../state/options';
+import { numbersOf } from '../../state/page/options';
+import { want } from '../../state/page/wants';
 import { type Page, redraw, setting, state } from '../../state/store';
-import { want } from '../../state/wants';
 import { cursor } from '../../view/cursor';
 import { rangeField } from '../../view/fields';
 import { brief, counted } from '../../view/format';

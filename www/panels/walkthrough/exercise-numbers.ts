@@ -1,6 +1,6 @@
 // Every input, target and weight of the exercise, to type over.
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { exact } from '../../state/options';
+import { exact } from '../../state/page/options';
 import { setting, state } from '../../state/store';
 import { changeNumbers, spellWeights } from '../../state/walkthrough';
 import { numberField } from '../../view/fields';

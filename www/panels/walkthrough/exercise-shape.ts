@@ -1,6 +1,6 @@
 // The numbers of layers and units in the exercise's network.
 import { html, type TemplateResult } from 'lit-html';
-import { dealtOptions } from '../../state/practice';
+import { dealtOptions } from '../../state/engines/walkthrough';
 import { state } from '../../state/store';
 import { changeNumbers } from '../../state/walkthrough';
 import { stepper } from '../../view/fields';

@@ -1,9 +1,9 @@
 // Saves the page's work in the browser as it changes.
-import { WorkerLost } from '../worker/thread';
-import { shortLink, startOf } from './link';
-import { rulesAreSettled } from './rules';
+import { WorkerLost } from '../../worker/thread';
+import { shortLink, startOf } from '../links/link';
+import { rulesAreSettled } from '../page/bench';
+import { notify, type Page, setting, state } from '../store';
 import { fetchWork, put } from './shelf';
-import { notify, type Page, setting, state } from './store';
 import { keepsWork, slots, storeTab } from './tab';
 import { freshId, isSameData, keyIn, type Work, workOf } from './work';
 

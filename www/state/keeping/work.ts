@@ -1,10 +1,10 @@
 // A piece of work: what a project file holds of a page, and what the browser keeps of it.
-import { completeCore, worker } from '../worker/client';
-import type { Capture } from '../worker/projects';
-import { pairsOf } from './link';
-import { capture } from './moments';
+import { completeCore, worker } from '../../worker/client';
+import type { Capture } from '../../worker/projects';
+import { pairsOf } from '../links/link';
+import { capture } from '../links/moments';
+import { type Page, setting, state } from '../store';
 import type { Own } from './own-data';
-import { type Page, setting, state } from './store';
 
 /** The user's file, and how it is read. */
 export type Data = Pick<Own, 'source' | 'choices'>;

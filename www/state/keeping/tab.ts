@@ -1,5 +1,5 @@
 // What a tab remembers over a reload: where each of its pages was left, and where their work is saved.
-import { state } from './store';
+import { state } from '../store';
 
 const NAME = 'glassnet-tab-1';
 /** More than a browser's history of one tab. */

@@ -1,13 +1,13 @@
 // After a breakdown: a new worker or instance, and the work as it was last kept.
-import { LoadError } from '../core/download';
-import { describeFault, isFatal, renewInstance } from '../core/instance';
-import { completeCore, startWorker, worker } from '../worker/client';
-import { type Listener, WorkerLost } from '../worker/thread';
-import { engineOf } from './engines';
-import { lastLinkOf } from './keeping';
-import { loading, reportWithRetry } from './loading';
+import { LoadError } from '../../core/download';
+import { describeFault, isFatal, renewInstance } from '../../core/instance';
+import { completeCore, startWorker, worker } from '../../worker/client';
+import { type Listener, WorkerLost } from '../../worker/thread';
+import { engineOf } from '../engines';
+import { lastLinkOf } from '../keeping/keeping';
+import { loading, reportWithRetry } from '../page/loading';
+import { messageOf, notify, onFault, report, state } from '../store';
 import { reopenPages } from './navigation';
-import { messageOf, notify, onFault, report, state } from './store';
 
 /** A second breakdown within this time waits for the reader, or one fault could loop for ever. */
 const CALM_MS = 5000;

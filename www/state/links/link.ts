@@ -1,9 +1,10 @@
 // A page as the fragment of a link, and back.
-import { lessonNamed, PLAYGROUND } from '../lessons';
-import { type Lesson, type Scene, sceneNamed } from '../lessons/lesson';
-import { type Pairs, type Reading, readSettings, shortestPairs } from '../wasm/glassnet';
-import { DISPLAYS, type Display, inThisDisplay } from './display';
-import { allows, INITIAL_OPTIONS, isOption, type Options } from './options';
+
+import type { Lesson, Scene } from '../../lessons/lesson';
+import { type Pairs, type Reading, readSettings, shortestPairs } from '../../wasm/glassnet';
+import { lessonNamed, PLAYGROUND, sceneNamed } from '../page/catalogue';
+import { DISPLAYS, type Display, inThisDisplay } from '../page/display';
+import { allows, INITIAL_OPTIONS, isOption, type Options } from '../page/options';
 
 const VERSION = '1';
 

@@ -1,16 +1,15 @@
 // Puts a link on screen, and starts its page's engine on it.
-import { worker } from '../worker/client';
-import { noteAddress, showAddress } from './address';
-import { engineOf } from './engines';
-import { askForOwnData } from './intake';
-import { adopt } from './keeping';
-import { readLink, shortLink } from './link';
-import { openAfresh } from './navigation';
-import { WITHOUT_TABLE } from './options';
-import { pageOf, pages } from './pages';
-import { setDisplay } from './presenting';
-import { notify, setting, state } from './store';
-import { freshId, type Work } from './work';
+import { worker } from '../../worker/client';
+import { engineOf } from '../engines';
+import { noteAddress, pushAddress, showAddress } from '../keeping/address';
+import { adopt, keepNow } from '../keeping/keeping';
+import { askForOwnData } from '../keeping/own-data';
+import { pageOf, pages } from '../keeping/pages';
+import { freshId, type Work } from '../keeping/work';
+import { readLink, shortLink } from '../links/link';
+import { setDisplay } from '../page/display';
+import { WITHOUT_TABLE } from '../page/options';
+import { notify, setting, state } from '../store';
 
 /** The address, or a piece of work in its place. */
 export function openLink(afresh = false, work?: Work & { name: string }): void {
@@ -51,6 +50,13 @@ export function openLink(afresh = false, work?: Work & { name: string }): void {
   if (restarts) page.awaits = lacksData && isWhole ? location.hash : undefined;
   if (restarts && open) open(page, lacksData ? {} : moment, work?.state);
   else settingsChanged(page);
+}
+
+/** Goes to a link, and starts its work from the beginning. */
+export function openAfresh(fragment: string): void {
+  void keepNow();
+  pushAddress(fragment);
+  openLink(true);
 }
 
 /** What to check, if two marks are of different tables. An early link's mark has only its first part. */

@@ -1,18 +1,17 @@
 // Going from page to page: by a link, by Back and Forward, or to a piece of saved work.
-import { completeCore } from '../worker/client';
-import { dropAddress, flushAddress, noteAddress, notePlace, showAddress } from './address';
-import { inThisDisplay, shownAs } from './display';
-import { adopt, keepNow, recall } from './keeping';
-import { isPlain, type Linked, readLink, shortLink } from './link';
-import { loading, loadPages, reportWithRetry } from './loading';
+import { completeCore } from '../../worker/client';
+import { beginArrival, noteAddress, notePlace, pushAddress, showAddress } from '../keeping/address';
+import { adopt, keepNow, recall } from '../keeping/keeping';
+import { forgetOwnTable } from '../keeping/own-data';
+import { pageOf, pages } from '../keeping/pages';
+import { places, recallTab } from '../keeping/tab';
+import { type Data, freshId, isSameData, readData, type Work } from '../keeping/work';
+import { isPlain, type Linked, readLink, shortLink } from '../links/link';
+import { shownAs } from '../page/display';
+import { loading, loadPages, reportWithRetry } from '../page/loading';
+import { redraw, report, setting, state } from '../store';
 import { openLink } from './opening';
-import { forgetOwnTable, pageOf, pages } from './pages';
-import { redraw, report, setting, state } from './store';
-import { places, recallTab } from './tab';
-import { type Data, freshId, isSameData, readData, type Work } from './work';
 
-/** Counts them, so that one that waits for storage gives way to a later one. */
-let arrivals = 0;
 /** The last change of the user's data, which an arrival must not overtake. */
 let reading: Promise<unknown> | undefined;
 
@@ -26,14 +25,13 @@ export async function followLinks(): Promise<void> {
 
 /** Opens the address, or the work that the tab left there if the page no longer holds it. */
 async function arrive(): Promise<void> {
-  const arrival = ++arrivals;
-  dropAddress();
+  const isLatest = beginArrival();
   if (state.page) void keepNow();
   try {
     if (!isPlain(location.hash)) await loadPages();
   } catch (error) {
     if (!state.page) throw error;
-    return arrival === arrivals ? reportWithRetry(error, arrive) : undefined;
+    return isLatest() ? reportWithRetry(error, arrive) : undefined;
   }
   const { lesson } = readLink(location.hash);
   await reading;
@@ -45,15 +43,15 @@ async function arrive(): Promise<void> {
   if (work?.state) await loading(completeCore()).catch(() => {});
   // Only Back takes away the file that the user has opened since.
   const isOutdated = !returnedTo && state.own && work?.data && !isSameData(work.data, state.own);
-  if (arrival !== arrivals) return;
+  if (!isLatest()) return;
   if (!name || !work || isOutdated) return openLink();
   const show = (): void => {
-    if (arrival === arrivals) openLink(true, { ...work, name });
+    if (isLatest()) openLink(true, { ...work, name });
     // The page in view has lost its data, so the next arrival must find its work again.
     else if (setting('data') === 'own') state.page.work = freshId();
   };
   reading = withData(work.data, show).catch(({ message }: Error) => {
-    if (arrival === arrivals) openLink();
+    if (isLatest()) openLink();
     report(`Your saved work did not open. ${message}`);
   });
   await reading;
@@ -82,13 +80,6 @@ async function withData(data: Data | undefined, show: () => void): Promise<void>
   forgetOwnTable();
 }
 
-/** Goes to a link, and starts its work from the beginning. */
-export function openAfresh(fragment: string): void {
-  void keepNow();
-  pushAddress(fragment);
-  openLink(true);
-}
-
 /** Goes to a page whose run the worker has been given already. */
 export function goOnAt(linked: Linked): void {
   void keepNow();
@@ -114,10 +105,4 @@ export async function openWork(works: Work[]): Promise<void> {
     adopt(work.name, work);
   }
   redraw();
-}
-
-function pushAddress(fragment: string): void {
-  arrivals += 1;
-  flushAddress();
-  history.pushState(null, '', inThisDisplay(fragment));
 }

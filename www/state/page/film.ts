@@ -1,6 +1,6 @@
 // The network as it grew and shrank. Most searches are over in a blink, so they are played back.
-import type { LogicalNetwork } from '../wasm/glassnet';
-import { redraw } from './store';
+import type { LogicalNetwork } from '../../wasm/glassnet';
+import { redraw } from '../store';
 
 export interface Film {
   frames: LogicalNetwork[];

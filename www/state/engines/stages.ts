@@ -1,9 +1,9 @@
 // Iris through the slides' stages. The worker records the run once, and draws any stage of it.
-import type { StageFigures, StagesSnapshot } from '../wasm/glassnet';
-import { worker } from '../worker/client';
-import type { Engine } from './engines';
-import { axesOf } from './options';
-import { checkTask, type Page, redraw, report } from './store';
+import type { StageFigures, StagesSnapshot } from '../../wasm/glassnet';
+import { worker } from '../../worker/client';
+import { axesOf } from '../page/options';
+import { checkTask, type Page, redraw, report } from '../store';
+import type { Engine } from './engine';
 
 const fetching = new WeakSet<Page>();
 

@@ -1,25 +1,18 @@
-// The user's own data: the file in use, and the one being looked over. Neither ever reaches a link.
-import { PLAYGROUND, WORKBENCHES } from '../lessons';
-import { readSettings } from '../wasm/glassnet';
-import type { Choices, Preview, ReadOptions, Roles, TableSummary } from '../wasm/glassnet_files';
+// A data file in the dialog: looking it over, correcting how it is read, and taking it into use.
+
+import type { Choices, Preview, ReadOptions, Roles } from '../wasm/glassnet_files';
 import { completeCore, worker } from '../worker/client';
 import type { Source } from '../worker/files';
 import { changeSettings } from './changes';
-import { inThisDisplay } from './display';
-import { keepNow } from './keeping';
-import { openAfresh } from './navigation';
-import { WITHOUT_TABLE } from './options';
-import { forgetOwnTable } from './pages';
-import { benchOf } from './rules';
-import { notify, type Page, redraw, report, setting, state } from './store';
-import { freshId } from './work';
-
-export interface Own {
-  source: Source;
-  choices: Choices;
-  table: TableSummary;
-  notes: string[];
-}
+import { keepNow } from './keeping/keeping';
+import { forgetOwnTable } from './keeping/own-data';
+import { freshId } from './keeping/work';
+import { openAfresh } from './navigation/opening';
+import { benchOf } from './page/bench';
+import { PLAYGROUND, WORKBENCHES } from './page/catalogue';
+import { inThisDisplay } from './page/display';
+import { WITHOUT_TABLE } from './page/options';
+import { notify, redraw, report, setting, state } from './store';
 
 export interface Draft {
   source: Source;
@@ -168,23 +161,4 @@ export async function useDraft(): Promise<void> {
   } else {
     location.hash = inThisDisplay(`#lesson=${isForNetwork() ? PLAYGROUND.id : 'rules'}&data=own`);
   }
-}
-
-/** Undo has brought back a run on this data. */
-export function restoreOwnData(own: Own): void {
-  if (own === state.own) return;
-  void worker.restoreFile(own.source, own.choices);
-  state.own = own;
-  forgetOwnTable();
-}
-
-/** Gives a network the outputs that the user's target needs: a plain sum for a number. */
-export function suitOutputs(page: Page): void {
-  if (setting('data', page) !== 'own' || !state.own) return;
-  const hasClasses = state.own.table.classes.length > 0;
-  const isUnsuited = hasClasses
-    ? setting('output', page) === 'identity'
-    : setting('loss', page) !== 'squared';
-  if (isUnsuited)
-    page.settings = readSettings(page.settings.pairs, [['output', hasClasses ? 'softmax' : 'identity']]);
 }

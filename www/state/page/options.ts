@@ -1,5 +1,5 @@
 // What a link holds beside the core's settings: how the run is shown, and a worked example's numbers.
-import type { Pace } from '../worker/pacer';
+import type { Pace } from '../../worker/pacer';
 
 const patterns = (perSecond: number): [string, Pace] => [`${perSecond}p`, { unit: 'pattern', perSecond }];
 const epochs = (perSecond: number): [string, Pace] => [`${perSecond}`, { unit: 'epoch', perSecond }];
@@ -93,4 +93,8 @@ export function exact(value: number): string {
     if (Math.fround(rounded) === value) return String(rounded);
   }
   return String(value);
+}
+
+export function groupsOf({ groups }: Options): number[][] {
+  return groups ? groups.split(';').map((group) => numbersOf(group).map((column) => column - 1)) : [];
 }

@@ -1,5 +1,5 @@
 // A long script is deflated, so that its link stays short.
-import type { Script } from '../wasm/glassnet';
+import type { Script } from '../../wasm/glassnet';
 
 /** Far more than a link can hold unpacked, and little enough for any browser's memory. */
 const MOST_BYTES = 1 << 20;

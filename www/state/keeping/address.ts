@@ -1,9 +1,9 @@
 // Keeps the address bar, and the links to the other pages, in step with the state.
-import type { Lesson } from '../lessons/lesson';
-import { inThisDisplay, shownAs } from './display';
+import type { Lesson } from '../../lessons/lesson';
+import { type Linked, shortLink } from '../links/link';
+import { inThisDisplay, shownAs } from '../page/display';
+import { type Page, redraw, state } from '../store';
 import { keepNow } from './keeping';
-import { type Linked, shortLink } from './link';
-import { type Page, redraw, state } from './store';
 import { noteTab, places } from './tab';
 
 /** The link to a lesson as the reader left it. */
@@ -14,20 +14,32 @@ export function addressOf(lesson: Lesson): string {
 let addressTimer: ReturnType<typeof setTimeout> | undefined;
 
 /** Gives up a change of address that is waiting. */
-export function dropAddress(): void {
+function dropAddress(): void {
   clearTimeout(addressTimer);
   addressTimer = undefined;
-}
-
-/** Makes it at once. */
-export function flushAddress(): void {
-  if (addressTimer) showAddress(shortLink(state.page));
 }
 
 export function showAddress(address: string): void {
   dropAddress();
   history.replaceState({ work: state.page.work }, '', address);
   noteTab();
+}
+
+/** Counts them, so that one that waits for storage gives way to a later one. */
+let arrivals = 0;
+
+/** Call when the browser has come to an address. What it gives tells whether none has followed. */
+export function beginArrival(): () => boolean {
+  const arrival = ++arrivals;
+  dropAddress();
+  return () => arrival === arrivals;
+}
+
+/** The entry that is left gets any change that was waiting. */
+export function pushAddress(fragment: string): void {
+  arrivals += 1;
+  if (addressTimer) showAddress(shortLink(state.page));
+  history.pushState(null, '', inThisDisplay(fragment));
 }
 
 /** Call after changing what a link holds. The wait is for browsers that ration changes of address. */

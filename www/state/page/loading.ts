@@ -1,7 +1,8 @@
 // What the reader is told while a part of Glassnet loads, and when it does not.
-import { loadLessons } from '../lessons';
-import { completeCore } from '../worker/client';
-import { messageOf, type Notice, notify, state } from './store';
+
+import { completeCore } from '../../worker/client';
+import { messageOf, type Notice, notify, state } from '../store';
+import { loadLessons } from './catalogue';
 
 const LOADING: Notice = { lines: ['Loading…'] };
 /** A quick load is not worth a word. */

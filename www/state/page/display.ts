@@ -1,5 +1,5 @@
 // How much of the frame stands around a page. It belongs to the tab, so it outlasts a change of lesson.
-import { state } from './store';
+import { redraw, state } from '../store';
 
 /** Each is a link key, with the value `on`. */
 export const DISPLAYS = ['embed', 'present'] as const;
@@ -24,4 +24,25 @@ export function magnification(): number | undefined {
   const [width, height] = ROOM[state.display];
   const fit = Math.max(Math.min(innerWidth / width, innerHeight / height), NARROWEST / width);
   return state.display === 'embed' ? Math.min(fit, 1) : fit;
+}
+
+const KEYS_SHOWN_MS = 6000;
+
+export const presentation = { showsKeys: false, showsSide: false };
+
+let keysTimer: ReturnType<typeof setTimeout> | undefined;
+
+export function toggle(part: keyof typeof presentation): void {
+  if (part === 'showsKeys') clearTimeout(keysTimer);
+  presentation[part] = !presentation[part];
+  redraw();
+}
+
+export function setDisplay(display: Display | undefined): void {
+  if (display === state.display) return;
+  state.display = display;
+  clearTimeout(keysTimer);
+  Object.assign(presentation, { showsKeys: display === 'present', showsSide: false });
+  if (display === 'present') keysTimer = setTimeout(() => toggle('showsKeys'), KEYS_SHOWN_MS);
+  redraw();
 }

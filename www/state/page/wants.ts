@@ -1,6 +1,6 @@
 // Each panel says, as it is drawn, what it wants of the next snapshot. Nothing else is computed.
-import type { RulesView, View } from '../wasm/glassnet';
-import type { Page } from './store';
+import type { RulesView, View } from '../../wasm/glassnet';
+import type { Page } from '../store';
 
 type Wants = View & Partial<Pick<RulesView, 'tradeOff' | 'equivalents'>>;
 

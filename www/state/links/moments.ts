@@ -1,10 +1,10 @@
 // A page's exact moment, as a link.
-import { worker } from '../worker/client';
-import type { Capture } from '../worker/projects';
+import { worker } from '../../worker/client';
+import type { Capture } from '../../worker/projects';
+import { WITHOUT_TABLE } from '../page/options';
+import { type Page, setting, state } from '../store';
 import { fullLink } from './link';
-import { WITHOUT_TABLE } from './options';
 import { pack } from './packing';
-import { type Page, setting, state } from './store';
 
 /** Mail programs and chat tools cut longer ones. */
 export const LONGEST_LINK = 2000;
