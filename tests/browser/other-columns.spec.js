@@ -1,6 +1,6 @@
 // What becomes of rules, links and saved work when the choice of columns changes.
 import { expect, test } from './glassnet.js';
-import { savedWork } from './keeping.js';
+import { expectSaved, goTo, savedWork } from './keeping.js';
 
 const ROWS = Array.from(
   { length: 40 },
@@ -42,6 +42,59 @@ test('edited rules outlive a column that they do not use, but not one that they 
   await leaveOut(glassnet, 'dose', '1 input');
   await expect(page.getByText('Your own rules were for the last data')).toBeVisible();
   await expect(rules).toHaveCount(0);
+});
+
+test('edited rules outlive a column while a learned set is on show', async ({ glassnet }) => {
+  const rules = await findAndEdit(glassnet);
+  await glassnet.list('Size').selectOption({ index: 0 });
+  await expect(rules).toContainText('Always');
+  await leaveOut(glassnet, 'ward', '2 inputs');
+  await expect(rules).toContainText('dose < 3');
+  await expect(glassnet.readout('Training accuracy')).toHaveText('80.0%');
+});
+
+test.describe('with the columns changed in the playground', () => {
+  async function editAndLeave(glassnet) {
+    const rules = await findAndEdit(glassnet);
+    await goTo(glassnet.page, 'Playground');
+    await glassnet.list('Data set').selectOption('own');
+    return rules;
+  }
+
+  for (const reloads of [false, true]) {
+    test(`edited rules live on${reloads ? ', over a reload too' : ''}`, async ({ glassnet, page }) => {
+      const rules = await editAndLeave(glassnet);
+      await leaveOut(glassnet, 'ward', '2 inputs');
+      // The dose is now the first column.
+      await expectSaved(page, ':1/lt/3');
+      await leaveOut(glassnet, 'day', '1 input');
+      await glassnet.rest();
+      if (reloads) await page.reload();
+      await goTo(page, 'Rules');
+      await expect(page.getByText('1 input. The target is')).toBeVisible();
+      await expect(rules).toContainText('dose < 3');
+      await expect(glassnet.readout('Training accuracy')).toHaveText('80.0%');
+    });
+  }
+
+  test('rules that lose their column are said to be saved, and are', async ({ glassnet, page }) => {
+    const rules = await editAndLeave(glassnet);
+    await leaveOut(glassnet, 'dose', '2 inputs');
+    await expect(page.getByText('Your own rules were for the last data')).toBeVisible();
+    await glassnet.press('File');
+    await savedWork(page).filter({ hasText: '1 rule' }).first().getByRole('button').first().click();
+    await expect(rules).toContainText('dose < 3');
+  });
+
+  test('rules from before a reload are said to be saved', async ({ glassnet, page }) => {
+    await editAndLeave(glassnet);
+    await expectSaved(page, 'lesson=playground');
+    await glassnet.rest();
+    await page.reload();
+    await leaveOut(glassnet, 'ward', '2 inputs');
+    await goTo(page, 'Rules');
+    await expect(page.getByText('Your own rules were for the last data')).toBeVisible();
+  });
 });
 
 test('a link for more inputs says so, and an early link says what to check', async ({ glassnet, page }) => {

@@ -1,4 +1,5 @@
 import { expect, test } from './glassnet.js';
+import { expectSaved } from './keeping.js';
 
 test('Iris gives 98% with three conditions in centimetres', async ({ glassnet, page }) => {
   await glassnet.open('lesson=rules');
@@ -32,4 +33,27 @@ test('other data drops the rules, and a numeric target is explained', async ({ g
   await expect(page.getByRole('list', { name: 'Rules' })).toHaveCount(0);
   await glassnet.press('Find rules');
   await expect(glassnet.alert()).toContainText('Rules predict classes');
+});
+
+test('a link and a reload keep the selected rule', async ({ glassnet, page }) => {
+  const selected = page.getByRole('list', { name: 'Rules' }).getByRole('button', { pressed: true });
+  await glassnet.open('lesson=rules&find=on&selected=3');
+  await expect(selected).toContainText('Otherwise');
+  await page.getByRole('button', { name: /^Else if/ }).click();
+  await expect(selected).toContainText('Else if');
+  const link = await glassnet.copiedLink();
+  expect(link).toMatch(/&selected=2$/);
+  await expectSaved(page, 'selected=2');
+  await page.reload();
+  await expect(selected).toContainText('Else if');
+
+  await page.goto('about:blank');
+  await page.goto(link);
+  await expect(selected).toContainText('Else if');
+  await page.goto(link.replace('&selected=2', ''));
+  await expect(selected).toHaveCount(0);
+  await page.goto(link.replace('selected=2', 'selected=4'));
+  await expect(glassnet.alert()).toContainText('there is no such rule');
+  await page.goto(link.replace('selected=2', 'selected=0'));
+  await expect(glassnet.alert()).toContainText('Rules count from 1');
 });

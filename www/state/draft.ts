@@ -4,12 +4,14 @@ import type { Choices, Preview, ReadOptions, Roles } from '../wasm/glassnet_file
 import { completeCore, worker } from '../worker/client';
 import type { Source } from '../worker/files';
 import { changeSettings } from './changes';
+import { packOwnRules, settleUnseen } from './engines/rules';
 import { keepNow } from './keeping/keeping';
 import { forgetOwnTable } from './keeping/own-data';
+import { pages } from './keeping/pages';
 import { freshId } from './keeping/work';
 import { openAfresh } from './navigation/opening';
 import { benchOf } from './page/bench';
-import { PLAYGROUND, WORKBENCHES } from './page/catalogue';
+import { PLAYGROUND, RULES, WORKBENCHES } from './page/catalogue';
 import { inThisDisplay } from './page/display';
 import { WITHOUT_TABLE } from './page/options';
 import { notify, redraw, report, setting, state } from './store';
@@ -122,13 +124,6 @@ export function closeDraft(): void {
   redraw();
 }
 
-/** A rule file goes by names, so it still fits when other columns come or go. */
-async function editedRules(): Promise<Blob | undefined> {
-  const { lesson, rules } = state.page;
-  if (!rules?.shown?.isOwn || setting('data') !== 'own') return undefined;
-  return (await worker.exportRules({ page: lesson.id, isOwn: true }, 'json')).file;
-}
-
 export async function useDraft(): Promise<void> {
   const { draft } = state;
   if (!draft?.preview?.table || draft.busy) return;
@@ -147,7 +142,8 @@ export async function useDraft(): Promise<void> {
     JSON.stringify(own.choices.options) === JSON.stringify(state.own.choices.options);
   if (isAsBefore && setting('data') === 'own') return closeDraft();
   await keepNow();
-  const edited = own.source === state.own?.source ? await editedRules() : undefined;
+  const rulesPage = pages.get(RULES);
+  const edited = rulesPage && own.source === state.own?.source ? await packOwnRules(rulesPage) : undefined;
   await worker.useFile(own.source, own.choices);
   state.own = own;
   forgetOwnTable();
@@ -156,8 +152,9 @@ export async function useDraft(): Promise<void> {
     openAfresh(page.awaits);
   } else if (WORKBENCHES.includes(page.lesson)) {
     page.options = { ...page.options, ...WITHOUT_TABLE, weights: '' };
-    if (edited) benchOf(page).incoming = edited;
+    if (edited) benchOf(rulesPage).incoming = edited;
     changeSettings({ data: 'own' });
+    if (edited && rulesPage && rulesPage !== page) await settleUnseen(rulesPage);
   } else {
     location.hash = inThisDisplay(`#lesson=${isForNetwork() ? PLAYGROUND.id : 'rules'}&data=own`);
   }

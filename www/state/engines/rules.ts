@@ -2,6 +2,8 @@
 import type { Aims, RulesView } from '../../wasm/glassnet';
 import { worker } from '../../worker/client';
 import { callHelpers, dismissHelpers } from '../../worker/crew';
+import { adopt } from '../keeping/keeping';
+import { workOf } from '../keeping/work';
 import type { Moment } from '../links/link';
 import { benchOf, rulesRequest } from '../page/bench';
 import { axesOf, groupsOf, numbersOf } from '../page/options';
@@ -31,7 +33,7 @@ function viewOf(page: Page): RulesView {
   };
 }
 
-function tellOfLostRules(): void {
+export function tellOfLostRules(): void {
   notify({ lines: ['Your own rules were for the last data. They are under File, in the saved work.'] });
 }
 
@@ -60,13 +62,20 @@ async function fetchSnapshot(page: Page): Promise<void> {
     if (!bench.own && incoming instanceof Blob) tellOfLostRules();
     return fetchSnapshot(page);
   }
+  const { incomingRule } = bench;
+  if (incomingRule !== undefined && rules.shown && page.settings === settings) {
+    bench.incomingRule = undefined;
+    if (incomingRule <= rules.shown.rules.length) bench.selected = incomingRule;
+    else report(`The link selects rule ${incomingRule + 1}, but there is no such rule.`);
+    return fetchSnapshot(page);
+  }
   if (!rules.found && (before?.found || options.find === '')) bench.film = { frames: [] };
 
   if (!rules.shown) Object.assign(bench, { selected: undefined, case: undefined });
   const problem = rules.failure ?? rules.shown?.case?.problem;
   const awaitsFile = setting('data', page) === 'own' && !state.own;
   if (problem && page === state.page && options.find && !awaitsFile) report(problem);
-  if (before?.own && !rules.shown && !rules.own && !state.notice) tellOfLostRules();
+  if (before?.own && !rules.shown && !rules.own && !state.notice?.problem) tellOfLostRules();
   if (page.settings === settings && page.options === options) checkTask(page);
 }
 
@@ -111,10 +120,30 @@ export async function refreshRules(): Promise<void> {
   }
 }
 
-function open(page: Page, { rules }: Moment): void {
-  Object.assign(benchOf(page), { own: false, selected: undefined, case: undefined, incoming: rules });
+function open(page: Page, { rules, selected }: Moment): void {
+  const [incoming, incomingRule] = [rules, selected ? Number(selected) - 1 : undefined];
+  Object.assign(benchOf(page), { own: false, selected: undefined, case: undefined, incoming, incomingRule });
   page.cancelled = false;
   void refreshRules();
 }
 
 export const rulesEngine: Engine = { settingsChanged: refreshRules, optionsChanged: refreshRules, open };
+
+/**
+ * The reader's own rules, on show or not, as a rule file. That goes by names, so it still fits when
+ * other columns come or go.
+ */
+export async function packOwnRules(page: Page): Promise<Blob | undefined> {
+  const [{ id }, bench] = [page.lesson, benchOf(page)];
+  if (!page.rules?.own || setting('data', page) !== 'own') return undefined;
+  // The worker exports what is on show.
+  Object.assign(bench, { own: true, selected: bench.own ? bench.selected : undefined });
+  const { shown } = await worker.rulesReport(id, page.settings.pairs, aimsOf(page), viewOf(page));
+  return shown?.isOwn ? (await worker.exportRules({ page: id, isOwn: true }, 'json')).file : undefined;
+}
+
+/** A page that is out of view takes its incoming rules now, so that a reload finds them too. */
+export async function settleUnseen(page: Page): Promise<void> {
+  await fetchSnapshot(page);
+  if (page.rules?.own && page !== state.page) adopt(page.work, await workOf(page));
+}

@@ -24,7 +24,7 @@ export function isSameData(a: Data | undefined, b: Data | undefined): boolean {
 /** As the page is at the call, whatever becomes of it while the worker answers. */
 export async function workOf(page: Page): Promise<Work> {
   const own = setting('data', page) === 'own' ? state.own : undefined;
-  return { ...(await capture({ ...page })), data: own && { source: own.source, choices: own.choices } };
+  return { ...(await capture(page)), data: own && { source: own.source, choices: own.choices } };
 }
 
 /** Makes it the worker's own data. If it cannot be read, this rejects and the data in use stays. */

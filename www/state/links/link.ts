@@ -16,8 +16,8 @@ export interface Linked {
   options: Options;
 }
 
-/** What a link holds of the work itself, in the order in which it is written. The core reads these. */
-const MOMENT_KEYS = ['table', 'rules', 'points', 'removed', 'live', 'packed', 'epoch'] as const;
+/** What a link holds of the work itself, in the order in which it is written. */
+const MOMENT_KEYS = ['table', 'rules', 'selected', 'points', 'removed', 'live', 'packed', 'epoch'] as const;
 export type Moment = Partial<Record<(typeof MOMENT_KEYS)[number], string>>;
 
 export interface Link extends Linked {
@@ -65,7 +65,9 @@ export function readLink(fragment: string): Link {
 
   const keys = MOMENT_KEYS.filter((key) => given.has(key));
   const isWhole = given.has('v') || keys.length > 0;
-  const moment = Object.fromEntries(keys.map((key) => [key, take(key, () => true, '')]));
+  const selected = take('selected', (text) => /^[1-9]\d{0,3}$/.test(text), 'Rules count from 1.');
+  // The core checks the others.
+  const moment = { ...Object.fromEntries(keys.map((key) => [key, take(key, () => true, '')])), selected };
   take(
     'v',
     (text) => text === VERSION,

@@ -1,9 +1,10 @@
 // A page's exact moment, as a link.
 import { worker } from '../../worker/client';
 import type { Capture } from '../../worker/projects';
+import { benchOf } from '../page/bench';
 import { WITHOUT_TABLE } from '../page/options';
 import { type Page, setting, state } from '../store';
-import { fullLink } from './link';
+import { fullLink, type Moment } from './link';
 import { pack } from './packing';
 
 /** Mail programs and chat tools cut longer ones. */
@@ -19,12 +20,18 @@ export interface Shared {
 
 const address = (fragment: string): string => new URL(fragment, location.href).href;
 
+async function rulesOn(page: Page): Promise<Moment> {
+  const { selected } = benchOf(page);
+  const rules = await worker.spellRules(page.lesson.id);
+  return { rules, selected: rules && selected !== undefined ? String(selected + 1) : undefined };
+}
+
 export async function capture(page: Page): Promise<Capture> {
-  const { id, engine } = page.lesson;
-  if (engine === 'rules') return { link: fullLink(page, { rules: await worker.spellRules(id) }) };
-  if (engine) return { link: fullLink(page) };
+  const [{ id, engine }, asItIs] = [page.lesson, { ...page }];
+  if (engine === 'rules') return { link: fullLink(asItIs, await rulesOn(page)) };
+  if (engine) return { link: fullLink(asItIs) };
   const { record, state } = await worker.record(id, true);
-  return { link: fullLink(page, record.script, record.settings), state };
+  return { link: fullLink(asItIs, record.script, record.settings), state };
 }
 
 /** For other people. It tells nothing of the user's own data, unless `withRules`. */
@@ -34,8 +41,7 @@ export async function linkOf(page: Page, withRules = false): Promise<Shared> {
   if (engine === 'rules' && isOwn && !withRules) {
     return { link: address(fullLink(page, { table })), withheld: page.rules?.shown && 'rules' };
   }
-  if (engine === 'rules')
-    return { link: address(fullLink(page, { table, rules: await worker.spellRules(id) })) };
+  if (engine === 'rules') return { link: address(fullLink(page, { table, ...(await rulesOn(page)) })) };
   if (engine) return { link: address(fullLink(page)) };
 
   const { settings, script, isSlow, holdsRows } = (await worker.record(id, false)).record;

@@ -1,11 +1,13 @@
 // Going from page to page: by a link, by Back and Forward, or to a piece of saved work.
+
 import { completeCore } from '../../worker/client';
+import { tellOfLostRules } from '../engines/rules';
 import { beginArrival, noteAddress, notePlace, pushAddress, showAddress } from '../keeping/address';
 import { adopt, keepNow, recall } from '../keeping/keeping';
 import { forgetOwnTable } from '../keeping/own-data';
 import { pageOf, pages } from '../keeping/pages';
 import { places, recallTab } from '../keeping/tab';
-import { type Data, freshId, isSameData, readData, type Work } from '../keeping/work';
+import { type Data, freshId, isSameData, keyIn, readData, type Work } from '../keeping/work';
 import { isPlain, type Linked, readLink, shortLink } from '../links/link';
 import { shownAs } from '../page/display';
 import { loading, loadPages, reportWithRetry } from '../page/loading';
@@ -44,7 +46,11 @@ async function arrive(): Promise<void> {
   // Only Back takes away the file that the user has opened since.
   const isOutdated = !returnedTo && state.own && work?.data && !isSameData(work.data, state.own);
   if (!isLatest()) return;
-  if (!name || !work || isOutdated) return openLink();
+  if (!name || !work || isOutdated) {
+    openLink();
+    if (work && keyIn(work, 'rules') && !state.notice?.problem) tellOfLostRules();
+    return;
+  }
   const show = (): void => {
     if (isLatest()) openLink(true, { ...work, name });
     // The page in view has lost its data, so the next arrival must find its work again.

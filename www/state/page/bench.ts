@@ -11,6 +11,8 @@ export interface Bench {
   case?: CaseView;
   /** A link's rules, or as a rule file those for the columns as they were, until the worker has them. */
   incoming?: string | Blob;
+  /** The position that a link selects, until there are rules. */
+  incomingRule?: number;
   status?: RulesStatus;
   film: Film;
 }
