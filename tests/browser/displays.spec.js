@@ -85,8 +85,27 @@ test('a presentation is driven by keys, except while typing', async ({ glassnet,
   await key('p');
   await expect(glassnet.button('By hand')).toHaveAttribute('aria-pressed', 'true');
   await key('Escape');
-  await expect(glassnet.button('Copy link')).toBeVisible();
+  await expect(glassnet.button('File')).toBeVisible();
   expect(page.url()).not.toContain('present');
+});
+
+test('a presenting link opens the presentation at the present moment', async ({ glassnet, page }) => {
+  const follow = async (link, epoch) => {
+    await page.goto('about:blank');
+    await page.goto(link);
+    await expect(glassnet.button('Leave')).toBeVisible();
+    await expect.poll(() => glassnet.number('Epoch')).toBe(epoch);
+  };
+  await glassnet.openAt('lesson=xor&rate=0.3', 40);
+  const error = await glassnet.number('Training error');
+  await glassnet.press('File');
+  await glassnet.press('Copy presenting link');
+  await expect(page.getByText('Link copied')).toBeVisible();
+  await follow(await page.evaluate(() => navigator.clipboard.readText()), 40);
+  expect(await glassnet.number('Training error')).toBe(error);
+
+  await step(glassnet, 2);
+  await follow(await glassnet.copiedLink(), 42);
 });
 
 test('a magnified canvas is sharp, and a click lands where it is made', async ({ glassnet, page }) => {

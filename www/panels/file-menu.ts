@@ -10,7 +10,7 @@ import { lessonNamed } from '../state/page/catalogue';
 import { present } from '../state/presenting';
 import { saveProject } from '../state/project';
 import { eraseSavedWork, listSavedWork, openSavedWork, savedWork, traitsOf } from '../state/saved-work';
-import { copyEmbedCode } from '../state/sharing';
+import { copyEmbedCode, copyLink } from '../state/sharing';
 import { redraw } from '../state/store';
 import { counted } from '../view/format';
 import { icon } from '../view/icons';
@@ -71,8 +71,9 @@ export function fileMenu(): TemplateResult {
       ${offer(
         'Lecture',
         item('Present', () => present(true)),
-        item('Copy embed code', copyEmbedCode),
+        item('Copy presenting link', () => copyLink('present')),
       )}
+      ${offer('Course page', item('Copy embed code', copyEmbedCode))}
       ${IS_HOSTED ? offer('Offline', html`<a href="glassnet.html" download>Download glassnet.html</a>`) : nothing}
       ${isOpen ? saved() : nothing}
     </div>`;

@@ -3,7 +3,7 @@
 import { save } from './exports';
 import { showAddress } from './keeping/address';
 import { LONGEST_LINK, linkOf, type Shared } from './links/moments';
-import { shownAs } from './page/display';
+import { type Display, shownAs } from './page/display';
 import { saveProject } from './project';
 import { type Notice, notify, setting, state } from './store';
 
@@ -44,21 +44,31 @@ function noticeOf(news: string, shared: Shared, withRules: boolean): Notice {
   return notice;
 }
 
-export async function copyLink(withRules = false): Promise<void> {
-  const pending = linkOf(state.page, withRules);
+function linkShownAs(display: Display | undefined, link: string): string {
+  const address = new URL(link);
+  return Object.assign(address, { hash: shownAs(display, address.hash) }).href;
+}
+
+/** It opens in `display`, or as the full page. */
+export async function copyLink(display?: Display, withRules = false): Promise<void> {
+  const pending = linkOf(state.page, withRules).then((shared) => ({
+    ...shared,
+    link: linkShownAs(display, shared.link),
+  }));
   const [copied, shared] = await Promise.all([copy(pending.then(({ link }) => link)), pending]);
   if (!copied) showAddress(shared.link);
   const news = copied
     ? 'Link copied.'
     : 'The browser kept the clipboard closed. Copy the link from the address bar.';
   const notice = noticeOf(news, shared, withRules);
-  if (shared.withheld === 'rules') notice.action = { label: 'Include the rules', run: () => copyLink(true) };
+  if (shared.withheld === 'rules')
+    notice.action = { label: 'Include the rules', run: () => copyLink(display, true) };
   notify(notice);
 }
 
 /** The browser does the escaping. A frame that is in no document loads nothing. */
 function embedCode({ link }: Shared): string {
-  const src = Object.assign(new URL(link), { hash: shownAs('embed', new URL(link).hash) }).href;
+  const src = linkShownAs('embed', link);
   const title = `Glassnet: ${state.page.lesson.title}`;
   const frame = Object.assign(document.createElement('iframe'), { src, title, width: '800', height: '500' });
   frame.setAttribute('style', 'border: 0; max-width: 100%');

@@ -4,6 +4,7 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { linkOf } from '../state/links/moments';
 import { magnification, presentation, shownAs, toggle } from '../state/page/display';
 import { present } from '../state/presenting';
+import { copyLink } from '../state/sharing';
 import { state } from '../state/store';
 import { keysExplained } from './keys';
 
@@ -38,6 +39,7 @@ export function presentationHeader(): TemplateResult {
   return html`<header class="slim presenting">${heading()}
       <button class="link" aria-pressed=${showsSide} @click=${() => toggle('showsSide')}>${state.page.lesson.teaching ? 'Text' : 'Settings'}</button>
       <button class="link for-keys" aria-pressed=${showsKeys} @click=${() => toggle('showsKeys')}>Keys</button>
+      <button class="link" @click=${() => copyLink('present')}>Copy link</button>
       <button class="link" @click=${() => present(false)}>Leave</button>
     ${
       showsKeys
