@@ -95,3 +95,19 @@ test('the numbers on screen go into Practice, where an answer is checked and kep
   await page.keyboard.press('Enter');
   await expect(page.getByText('Right: you had -1')).toBeVisible();
 });
+
+test('with momentum, a laptop shows every number and every line of working', async ({ glassnet, page }) => {
+  await page.setViewportSize({ width: 1366, height: 768 });
+  await glassnet.open('lesson=worked-example&momentum=0.5&activation=logistic&output=logistic&step=19');
+  // The second update has the longest lines, since its last changes are not zero.
+  await glassnet.press('Next update');
+  for (const field of await page.locator('.entries input').all())
+    await expect(field).toBeInViewport({ ratio: 0.99 });
+  await expect(page.locator('.entries input')).toHaveCount(28);
+  const working = page.getByRole('list', { name: 'Working' });
+  for (let step = 1; step <= 19; step++) {
+    await glassnet.press('Step');
+    await expect(page.getByText(`${step} of 19`)).toBeVisible();
+    await expect(working.getByRole('listitem').last(), `step ${step}`).toBeInViewport({ ratio: 0.99 });
+  }
+});

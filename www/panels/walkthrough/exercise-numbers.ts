@@ -11,7 +11,8 @@ import { plainSymbol, symbol } from './notation';
 
 function entry(quantity: Quantity, change: (text: string) => void): TemplateResult {
   const name = `${quantity.inside === 'last' ? 'last ' : ''}${plainSymbol(quantity)}`;
-  return html`<label><span>${symbol(quantity)}</span>${numberField(name, exact(quantity.value), change)}</label>`;
+  // The heading says “last”, and (t−1) would leave no room for the numbers.
+  return html`<label><span>${symbol({ ...quantity, inside: undefined })}</span>${numberField(name, exact(quantity.value), change)}</label>`;
 }
 
 function list(key: 'x' | 'd'): TemplateResult {
@@ -60,10 +61,10 @@ export function exerciseNumbers(): TemplateResult {
     name: 'numbers',
     title: 'Your numbers',
     body: html`<div class="scrolls">
-       ${list('x')} ${list('d')}
+      <div class="pattern">${list('x')} ${list('d')}</div>
       <h3>Weights, with each bias last</h3>
       ${table('weights', (weight) => weight.before)}
-      ${Number(setting('momentum')) ? html`<h3>Last changes, for momentum</h3><div class="changes">${table('changes', lastChange)}</div>` : nothing}
+      ${Number(setting('momentum')) ? html`<h3>Last changes, at <var>t</var>−1, for momentum</h3>${table('changes', lastChange)}` : nothing}
       <details class="group"><summary>Slopes and loss</summary>${['slope', 'output-slope', 'loss'].map(control)}</details>
     </div>`,
   });
