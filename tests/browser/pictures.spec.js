@@ -115,3 +115,47 @@ test('the pictures of a lesson that was left are let go', async ({ glassnet, pag
     .poll(() => page.requestGC().then(() => page.evaluate(() => globalThis.left.deref() === undefined)))
     .toBe(true);
 });
+
+/** Every text that is written on the canvases of a picture's PNG. */
+async function textsOfPng({ page, press }, title) {
+  await page.evaluate(() => {
+    const { fillText } = CanvasRenderingContext2D.prototype;
+    window.texts = [];
+    CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
+      if (!this.canvas.isConnected) window.texts.push(text);
+      fillText.call(this, text, ...place);
+    };
+  });
+  await press('Export');
+  const download = page.waitForEvent('download');
+  await page.getByRole('group', { name: title }).getByRole('button', { name: 'PNG' }).click();
+  await download;
+  return page.evaluate(() => window.texts.join('\n'));
+}
+
+test('hollow points are in the legend, on the page and in a PNG, while there are any', async ({
+  glassnet,
+  page,
+}) => {
+  const key = page.getByRole('listitem').filter({ hasText: 'held out' });
+  for (const data of ['moons', 'iris']) {
+    await glassnet.openAt(`data=${data}&validation=0`, 1);
+    await expect(key).toHaveCount(0);
+    await glassnet.openAt(`data=${data}&validation=20`, 2);
+    await expect(key).toBeVisible();
+  }
+  expect(await textsOfPng(glassnet, 'Decision regions')).toContain('held out');
+});
+
+test('the PNG of the relief explains its cross, and does not ask to be dragged', async ({
+  glassnet,
+  page,
+}) => {
+  await glassnet.open('lesson=error-surface');
+  await expect(page.getByText('at the bottom in')).toBeVisible();
+  await expect(page.getByText('Drag the relief')).toBeVisible();
+  const texts = await textsOfPng(glassnet, 'The error surface in relief');
+  expect(texts).toContain('Height: error');
+  expect(texts).toContain('the network’s weights now');
+  expect(texts).not.toContain('Drag');
+});

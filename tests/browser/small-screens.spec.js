@@ -1,5 +1,5 @@
 // A phone 360 pixels wide, and a laptop at 200% zoom.
-import { everyOverlay, everyPage, PHONE } from './every-page.js';
+import { drawn, everyOverlay, everyPage, PHONE } from './every-page.js';
 import { expect, test } from './glassnet.js';
 
 /** Runs in the page. What reaches out of the window, is cut off, or is too small to press or read. */
@@ -64,6 +64,40 @@ test.describe('on a phone', () => {
       glassnet.picture('Decision regions'),
     ])
       await expect(part).toBeInViewport({ ratio: 0.99 });
+  });
+
+  test('long names of columns, categories and classes stay inside the page', async ({ glassnet, page }) => {
+    const long = (name) =>
+      `${name}_of_the_last_order_that_the_customer_placed_in_the_shop_or_on_the_telephone`;
+    const rows = Array.from({ length: 60 }, (_, row) => [
+      row % 20,
+      [long('van'), 'bike', 'post'][row % 3],
+      row % 7,
+      row % 20 < 9 && row % 3 ? long('loss') : 'fine',
+    ]);
+    const fits = async (name) => {
+      await drawn(page);
+      expect.soft(await page.evaluate(faults, 360), name).toEqual([]);
+    };
+    await glassnet.open('lesson=rules');
+    await glassnet.drop('orders.csv', [['weight', 'carrier', 'day', 'fate'].map(long), ...rows].join('\n'));
+    await expect(page.getByRole('table', { name: 'Columns' })).toBeVisible();
+    await fits('the dialog');
+    await glassnet.press('Use this data');
+    await expect(page.getByText('The target is')).toBeVisible();
+    await glassnet.press('Find rules');
+    await glassnet.press('Try a case');
+    await page.getByRole('list', { name: 'Rules' }).getByRole('button').first().click();
+    await expect(page.getByRole('button', { name: /^Remove weight/ })).toBeVisible();
+    await fits('a rule and a case');
+
+    await glassnet.open('lesson=playground&data=own');
+    await glassnet.press('Select a weight');
+    await fits('the network');
+    for (const view of ['Hidden space', 'Signals', 'Error surface']) {
+      await glassnet.list('View').selectOption({ label: view });
+      await fits(view);
+    }
   });
 
   test('a lesson’s own sliders stay in reach of its pictures', async ({ glassnet }) => {

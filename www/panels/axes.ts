@@ -13,7 +13,12 @@ function heldInputs({ across, up, inputs, held, heldNames }: Plane): string {
   return `Held at ${where}: ${others.map((input) => `${inputs[input]} ${value(input)}`).join(', ')}`;
 }
 
-export function axesChoice(plane: Plane, option: 'axes' | 'units' = 'axes'): TemplateResult | undefined {
+/** `legend` stands beside the caption. */
+export function axesChoice(
+  plane: Plane,
+  legend: unknown = nothing,
+  option: 'axes' | 'units' = 'axes',
+): TemplateResult | undefined {
   const { across, up, inputs } = plane;
   if (inputs.length <= (up === undefined ? 1 : 2)) return undefined;
   const choices = inputs.map((label, index) => ({ value: String(index), label }));
@@ -25,7 +30,7 @@ export function axesChoice(plane: Plane, option: 'axes' | 'units' = 'axes'): Tem
       <label>Across ${selectField('Across', choices, String(across), (x) => show(+x, +x === second ? across : second))}</label>
       ${up === undefined ? nothing : html`<label>Up ${upChoice}</label>`}
     </div>
-    <p class="caption">${heldInputs(plane)}</p>`;
+    <div class="offers"><p class="caption">${heldInputs(plane)}</p>${legend}</div>`;
 }
 
 /** Says so if the plot leaves any row out. */

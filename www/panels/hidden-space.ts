@@ -4,6 +4,7 @@ import { html, type TemplateResult } from 'lit-html';
 import { axesOf } from '../state/page/options';
 import { want } from '../state/page/wants';
 import { state } from '../state/store';
+import { hollowLegend } from '../view/markers';
 import { panel, placeholder } from '../view/panel';
 import { picture } from '../view/stage';
 import { axesChoice, undrawnRows } from './axes';
@@ -24,7 +25,8 @@ export function hiddenSpace(): TemplateResult {
         : picture('Hidden space', plot, drawPlot),
     tables: plot && (() => plotTables(plot)),
     foot: plot && [
-      axesChoice(plot.plane, 'units') ?? html`<p>The same points, placed by the hidden outputs.</p>`,
+      axesChoice(plot.plane, hollowLegend(plot.scatter), 'units') ??
+        html`<div class="offers"><p>The same points, placed by the hidden outputs.</p>${hollowLegend(plot.scatter)}</div>`,
       undrawnRows(plot.scatter),
     ],
   });

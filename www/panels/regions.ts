@@ -10,7 +10,7 @@ import { type Surface, stroke } from '../view/canvas';
 import { cursor } from '../view/cursor';
 import { className } from '../view/format';
 import { distance, reachOf, type Spot, sharesAt, spotOf, toValues } from '../view/geometry';
-import { classLegend, marker, rowAt, spotOfRow } from '../view/markers';
+import { classLegend, hollowLegend, marker, rowAt, spotOfRow } from '../view/markers';
 import { css, palette } from '../view/palette';
 import { panel } from '../view/panel';
 import { pressVerb } from '../view/screen';
@@ -109,15 +109,16 @@ function legend(classes: string[]): TemplateResult {
 
 function hint({ presented, scores, plot }: Snapshot): TemplateResult {
   if (presented > 0 && paceOf(state.page.options).unit === 'pattern') {
-    return html`<p>Pattern ${presented} of ${scores[0]?.rows} in this epoch</p>`;
+    return html`<div class="offers">
+      <p>Pattern ${presented} of ${scores[0]?.rows} in this epoch</p>${hollowLegend(plot.scatter)}
+    </div>`;
   }
-  if (!isDrawable())
-    return html`<p>${plot.scatter.roles.some(Boolean) ? 'Hollow points are held out.' : ''}</p>`;
-  const action = plot.fit ? 'Drag to draw.' : `${pressVerb()} to add or remove.`;
-  return html`<p class="offers">
-    <span>${action}${plot.scatter.roles.some(Boolean) ? ' Hollow points are held out.' : ''}</span>
+  if (!isDrawable()) return html`${hollowLegend(plot.scatter)}`;
+  return html`<div class="offers">
+    <p>${plot.fit ? 'Drag to draw.' : `${pressVerb()} to add or remove.`}</p>
+    ${hollowLegend(plot.scatter)}
     <button class="link" title="Remove all points" @click=${clearPoints}>Clear</button>
-  </p>`;
+  </div>`;
 }
 
 export function regions(name?: string): TemplateResult {
@@ -143,6 +144,6 @@ export function regions(name?: string): TemplateResult {
     tables: () => snapshot && plotTables(snapshot.plot),
     foot:
       snapshot &&
-      html`${axesChoice(snapshot.plot.plane) ?? hint(snapshot)}${undrawnRows(snapshot.plot.scatter)}`,
+      html`${axesChoice(snapshot.plot.plane, hollowLegend(snapshot.plot.scatter)) ?? hint(snapshot)}${undrawnRows(snapshot.plot.scatter)}`,
   });
 }

@@ -6,6 +6,7 @@ import { pairsOf } from '../state/links/link';
 import { want } from '../state/page/wants';
 import { state } from '../state/store';
 import { steady } from '../view/format';
+import { hollowLegend } from '../view/markers';
 import { classColour, palette } from '../view/palette';
 import { panel } from '../view/panel';
 import { picture } from '../view/stage';
@@ -81,7 +82,7 @@ export function rivalPlot(field: Field): Panel {
       title,
       body: picture(title, rival?.plot, drawPlot),
       tables: () => rival && plotTables(rival.plot),
-      foot: html`<p>Error: ${errors.join(', ')}</p>`,
+      foot: html`<div class="offers"><p>Error: ${errors.join(', ')}</p>${rival && hollowLegend(rival.plot.scatter)}</div>`,
     });
   };
 }

@@ -126,6 +126,15 @@ interface TextStyle {
   maxWidth?: number;
 }
 
+/** With its middle left out if it is too wide, since long names often differ only in their ends. */
+export function shortened(context: CanvasRenderingContext2D, text: string, room: number, size = 11): string {
+  context.font = `${size}px ${palette().font}`;
+  const [letters, { width }] = [[...text], context.measureText(text)];
+  if (width <= room) return text;
+  const half = Math.max(Math.floor(((letters.length * room) / width - 2) / 2), 1);
+  return [...letters.slice(0, half), '…', ...letters.slice(-half)].join('');
+}
+
 export function write(
   context: CanvasRenderingContext2D,
   text: string,

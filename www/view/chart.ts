@@ -1,6 +1,6 @@
 // Charts with axes, which the core draws.
 import { type Chart, drawChart, type Frame, type Look, type Series } from '../wasm/glassnet';
-import type { Surface } from './canvas';
+import { type Surface, shortened } from './canvas';
 import { palette } from './palette';
 
 const charts = new WeakMap<HTMLCanvasElement, Chart>();
@@ -22,9 +22,15 @@ export function lookAt(scale: number): Look {
 export function chart({ context, width, height }: Surface, description: Chart): Frame {
   // A chart without a grid is only the frame of a picture that is painted over it.
   if (description.grid) charts.set(context.canvas, description);
+  const { x, y } = description;
+  const fitted = {
+    ...description,
+    x: { ...x, title: shortened(context, x.title, width - 70) },
+    y: { ...y, title: shortened(context, y.title, Math.max(height - 24, 90)) },
+  };
   context.save();
   context.scale(1 / FINENESS, 1 / FINENESS);
-  const frame = drawChart(context.canvas, width * FINENESS, height * FINENESS, description, lookAt(FINENESS));
+  const frame = drawChart(context.canvas, width * FINENESS, height * FINENESS, fitted, lookAt(FINENESS));
   context.restore();
   return frame;
 }

@@ -29,7 +29,9 @@ export function pictures(): Picture[] {
 }
 
 function legendOf(canvas: HTMLCanvasElement): Key[] {
-  const items = canvas.closest('.panel')?.querySelectorAll(':scope > header :is(.legend li, .chips button)');
+  const items = canvas
+    .closest('.panel')
+    ?.querySelectorAll(':scope > :is(header, footer) :is(.legend li, .chips button)');
   return [...(items ?? [])].flatMap((item) => {
     const [line, marker] = [item.querySelector('i'), item.querySelector('path')];
     const colour = marker?.getAttribute('fill') ?? (line && getComputedStyle(line).borderTopColor);

@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Frame, Scatter } from '../wasm/glassnet';
 import { type Surface, stroke } from './canvas';
 import { distance, nearest, type Spot, toSpot } from './geometry';
-import { classColour, css, palette } from './palette';
+import { classColour, css, palette, type Rgb } from './palette';
 
 /** Five shapes beside six colours, so thirty classes differ. */
 const SHAPES = [
@@ -15,10 +15,24 @@ const SHAPES = [
 ];
 const PATHS = SHAPES.map((shape) => new Path2D(shape));
 
-export function marker(index: number): TemplateResult {
+const RING = 'M-1.2 0a1.2 1.2 0 1 0 2.4 0a1.2 1.2 0 1 0-2.4 0zm.35 0a.85.85 0 1 1 1.7 0a.85.85 0 1 1-1.7 0z';
+
+/** A sample of a mark, for a legend. `shape` is a path to fill, about 1 in radius. */
+export function markKey(shape: string | undefined, colour: Rgb): TemplateResult {
   return html`<svg class="marker" viewBox="-1.4 -1.4 2.8 2.8" aria-hidden="true">
-    <path d=${SHAPES[index % SHAPES.length]} fill=${css(classColour(index))}></path>
+    <path d=${shape} fill=${css(colour)}></path>
   </svg>`;
+}
+
+export function marker(index: number): TemplateResult {
+  return markKey(SHAPES[index % SHAPES.length], classColour(index));
+}
+
+/** Says what the hollow points are, if there are any. */
+export function hollowLegend({ roles }: Scatter, meaning = 'held out'): unknown {
+  return roles.some(Boolean)
+    ? html`<ul class="legend"><li>${markKey(RING, palette().muted)}${meaning}</li></ul>`
+    : nothing;
 }
 
 export function spotOfRow(frame: Frame, { points }: Scatter, row: number): Spot {
@@ -83,7 +97,7 @@ export function drawLastingPoints(surface: Surface, frame: Frame, scatter: Scatt
 
 export function classLegend(classes: string[] = []): TemplateResult {
   // A long one scrolls.
-  return html`<ul class="legend" tabindex=${classes.length > 4 ? 0 : nothing}>${classes.map((name, index) => html`<li>${marker(index)}${name}</li>`)}</ul>`;
+  return html`<ul class="legend" tabindex=${classes.length > 4 ? 0 : nothing}>${classes.map((name, index) => html`<li>${marker(index)}<span>${name}</span></li>`)}</ul>`;
 }
 
 export function rowAt(frame: Frame, scatter: Scatter, spot: Spot, reach: number): number | undefined {

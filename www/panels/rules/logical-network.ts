@@ -4,7 +4,7 @@ import { html, type TemplateResult } from 'lit-html';
 import { benchOf } from '../../state/page/bench';
 import { stopReplay } from '../../state/page/film';
 import { state } from '../../state/store';
-import { type Surface, stroke, write } from '../../view/canvas';
+import { type Surface, shortened, stroke, write } from '../../view/canvas';
 import { rangeField } from '../../view/fields';
 import { brief, counted } from '../../view/format';
 import { classColour, css, palette, type Rgb, signColour, tint } from '../../view/palette';
@@ -91,7 +91,14 @@ function draw(
       context.fill();
       const isSelected = column === 2 && index === selected;
       stroke(context, css(isSelected ? ink : outline), isSelected ? 3 : 1);
-      write(context, text, { x, y }, { colour: ink, size: width < 480 ? 10 : 12, maxWidth: 2 * half - 5 });
+      const [size, maxWidth] = [width < 480 ? 10 : 12, 2 * half - 5];
+      // A little squeezing is easier to read than a cut.
+      write(
+        context,
+        shortened(context, text, 1.3 * maxWidth, size),
+        { x, y },
+        { colour: ink, size, maxWidth },
+      );
     }
   }
 }

@@ -7,7 +7,7 @@ import type { Surface } from '../../view/canvas';
 import { chart } from '../../view/chart';
 import { brief, steady } from '../../view/format';
 import { cellAt, type Spot } from '../../view/geometry';
-import { classLegend } from '../../view/markers';
+import { classLegend, hollowLegend } from '../../view/markers';
 import { classColour } from '../../view/palette';
 import { panel } from '../../view/panel';
 import { picture } from '../../view/stage';
@@ -71,7 +71,7 @@ export function stageRegion(): TemplateResult {
     tools: classLegend(plot?.scatter.legend),
     body: picture(title, plot, (surface, plot) => drawPlot(surface, plot, firedAt)),
     tables: () => plot && plotTables(plot, firedAt),
-    foot: plot ? axesChoice(plot.plane) : nothing,
+    foot: plot ? axesChoice(plot.plane, hollowLegend(plot.scatter, 'already decided')) : nothing,
   });
 }
 

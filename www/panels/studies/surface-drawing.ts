@@ -3,7 +3,7 @@
 import { clipTo, type Surface, stroke, write } from '../../view/canvas';
 import { chart } from '../../view/chart';
 import { brief } from '../../view/format';
-import { clamp, type Spot, toSpot } from '../../view/geometry';
+import { cellAt, clamp, type Spot, toSpot } from '../../view/geometry';
 import { classColour, css, palette, type Rgb, tint } from '../../view/palette';
 import { gridImage, ramp } from '../../view/pixels';
 import type { Axis, Frame, Landscape, Trail } from '../../wasm/glassnet';
@@ -48,6 +48,10 @@ function drawPaths(
   }
 }
 
+function drawPosition(context: CanvasRenderingContext2D, { x, y }: Spot): void {
+  stroke(context, css(palette().ink), 1.5, new Path2D(`M${x - 6} ${y}h12m-6-6v12`));
+}
+
 export function planeOf({ names, landscape: { reach } }: Scenery): { x: Axis; y: Axis } {
   return { x: { title: names[0], range: [-reach, reach] }, y: { title: names[1], range: [-reach, reach] } };
 }
@@ -68,8 +72,7 @@ export function drawContours(surface: Surface, scenery: Scenery): Frame {
   traceSegments(context, frame, contours);
   stroke(context, css(palette().ink, 0.25), 0.8);
 
-  const { x, y } = toSpot(frame, ...scenery.position);
-  stroke(context, css(palette().ink), 1.5, new Path2D(`M${x - 6} ${y}h12m-6-6v12`));
+  drawPosition(context, toSpot(frame, ...scenery.position));
   drawPaths(context, scenery, (a, b) => toSpot(frame, a, b));
   return frame;
 }
@@ -111,13 +114,17 @@ export function drawRelief({ context, width, height }: Surface, scenery: Scenery
     stroke(context, css(palette().muted, 0.5), 0.5);
   }
 
+  const [a, b] = [scenery.position[0] / reach, scenery.position[1] / reach];
+  if (Math.abs(a) <= 1 && Math.abs(b) <= 1)
+    drawPosition(context, project(a, b, heights[cellAt(side, { x: (1 + a) / 2, y: (1 - b) / 2 })] ?? 0));
+
   const level = (error: number): number => clamp((error - lowest) / (highest - lowest || 1), 0, 1);
   drawPaths(context, scenery, (a, b, error) =>
     project(clamp(a / reach, -1, 1), clamp(b / reach, -1, 1), level(error)),
   );
   write(
     context,
-    `Height: error, from ${brief(lowest)} to ${brief(highest)}. Drag to turn.`,
+    `Height: error, from ${brief(lowest)} to ${brief(highest)}`,
     { x: width / 2, y: height - 7 },
     { maxWidth: width },
   );

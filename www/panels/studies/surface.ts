@@ -9,6 +9,8 @@ import { cursor } from '../../view/cursor';
 import { rangeField } from '../../view/fields';
 import { brief, counted } from '../../view/format';
 import { cellAt, type Spot, sharesAt, spotOf, toValues } from '../../view/geometry';
+import { markKey } from '../../view/markers';
+import { palette } from '../../view/palette';
 import { lineKey, panel } from '../../view/panel';
 import { stage } from '../../view/stage';
 import { type Table, tableOf } from '../../view/tables';
@@ -19,6 +21,7 @@ import { progress } from './progress';
 import { drawContours, drawRelief, pathColour, planeOf, type Scenery } from './surface-drawing';
 
 const STEPS_A_SECOND = 60;
+const PLUS = 'M-1.4-.2h2.8v.4h-2.8zM-.2-1.4h.4v2.8h-.4z';
 const STOPS_A_TURN = 24;
 const TURN_STOP = (2 * Math.PI) / STOPS_A_TURN;
 
@@ -166,7 +169,11 @@ function surfacePanel(plainToo: boolean): TemplateResult {
         : progress(report?.progress),
     body: html`<div class="pair">${contours(scenery, report)} ${relief(scenery, report)}</div>`,
     tables: () => scenery && tablesOf(scenery),
-    foot: html`<div class="pickers">${picker(0, 'Across')} ${picker(1, 'Up')}</div>`,
+    foot: html`<div class="pickers">${picker(0, 'Across')} ${picker(1, 'Up')}</div>
+      <div class="offers">
+        <ul class="legend"><li>${markKey(PLUS, palette().ink)}the network’s weights now</li></ul>
+        <p>Drag the relief to turn it.</p>
+      </div>`,
   });
 }
 
