@@ -80,7 +80,6 @@ test('edited rules on the user’s data come back, and so does the run of anothe
 
   await page.workers()[0].evaluate(DEATHS.throws[1]);
   await expect(glassnet.alert()).toContainText('Your work is back');
-  await rules.getByRole('button', { name: /If dose/ }).click();
   await expect(glassnet.field('Threshold of dose <')).toHaveValue('3');
   await glassnet.type('Threshold of dose <', 7);
   await expect.poll(() => glassnet.number('Training accuracy')).toBe(100);
