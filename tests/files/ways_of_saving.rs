@@ -30,6 +30,7 @@ fn ways_of_saving(file: &str) -> Vec<Vec<u8>> {
     };
     let aligned = |_, line: &str| line.split(',').map(|cell| format!("{cell:>22}")).collect();
     let header = file.lines().next().unwrap();
+    let totals = |word: &str| format!("{file}{word}{}\n", ",1".repeat(header.matches(',').count()));
     let texts = [
         file.replace(',', ";").replace('.', ","),
         file.replace(',', "\t").replace('\n', "\r\n"),
@@ -38,7 +39,9 @@ fn ways_of_saving(file: &str) -> Vec<Vec<u8>> {
         file.trim_end().into(),
         format!("\u{feff}Measurements,,,,\nYear,1936\n\n{file}\n,,,,\n\n"),
         format!("sep=;\n{}", file.replace(',', ";")),
-        format!("{file}Total{}\n", ",1".repeat(header.matches(',').count())),
+        totals("Total"),
+        totals("SUMME:"),
+        totals("Итого"),
         by_line(
             file,
             |number, line| if number == 70 { format!("{header}\n{line}") } else { line.into() },

@@ -11,7 +11,21 @@ const USUAL_SHARE: f64 = 0.8;
 const FEW_WORDS: usize = 3;
 const MANY_NUMBERS: usize = 10;
 const MOST_UNITS: usize = 8;
-const TOTALS: [&str; 5] = ["total", "totals", "total:", "grand total", "sum"];
+
+/// What people and spreadsheets call a row of totals, in some widely used languages.
+#[rustfmt::skip]
+const TOTALS: &[&str] = &[
+    "total", "totals", "grand total", "sum", "total general", "total général", "total geral",
+    "totale", "totaal", "summe", "gesamt", "gesamtsumme", "gesamtergebnis", "ergebnis", "somme",
+    "suma", "summa", "razem", "celkem", "toplam", "yhteensä", "итог", "итого", "合计", "总计", "合計",
+];
+
+fn means_totals(cell: &str) -> bool {
+    // Every row is asked, and most start with a number or a longer text.
+    cell.len() < 20
+        && cell.starts_with(char::is_alphabetic)
+        && TOTALS.contains(&cell.trim_end_matches([':', ' ']).to_lowercase().as_str())
+}
 
 /// Counts different texts, until there are more than `MOST`.
 #[derive(Clone, Default)]
@@ -113,7 +127,7 @@ impl Sheet {
             rows += 1;
             let first =
                 row.cells().map(str::trim).find(|cell| !cell.is_empty()).unwrap_or_default();
-            if TOTALS.iter().any(|word| word.eq_ignore_ascii_case(first)) {
+            if means_totals(first) {
                 first_totals.get_or_insert(rows);
             }
             for (tally, cell) in tallies.iter_mut().zip(row.cells()) {
