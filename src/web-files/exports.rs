@@ -36,6 +36,14 @@ fn unpacked<T: DeserializeOwned>(packed: &[u8]) -> Result<T, JsError> {
     postcard::from_bytes(packed).map_err(|error| JsError::new(&error.to_string()))
 }
 
+/// Excel takes a CSV file for UTF-8 only if it starts with a byte-order mark.
+fn for_excel(mut csv: Vec<u8>) -> Vec<u8> {
+    if !csv.is_ascii() {
+        csv.splice(..0, "\u{feff}".bytes());
+    }
+    csv
+}
+
 /// Knows how the data was read, and which rows to answer. A new one is for data from no file.
 #[wasm_bindgen]
 #[derive(Default)]
@@ -85,7 +93,7 @@ impl Exporter {
             RuleFormat::Python => file.to_python().into(),
             RuleFormat::Sql => file.to_sql(self.source(&table))?.into(),
             RuleFormat::Predictions => {
-                file.write_predictions(self.source(&table), &mut csv).map(|()| csv)?
+                file.write_predictions(self.source(&table), &mut csv).map(|()| for_excel(csv))?
             }
         })
     }
@@ -98,7 +106,7 @@ impl Exporter {
             NetworkFormat::Weights => model.to_json()?.into(),
             NetworkFormat::Curves => error_curves(&history).into(),
             NetworkFormat::Predictions => {
-                model.write_predictions(self.source(&table), &mut csv).map(|()| csv)?
+                model.write_predictions(self.source(&table), &mut csv).map(|()| for_excel(csv))?
             }
         })
     }

@@ -72,6 +72,7 @@ test('a dropped messy file gives rules that work elsewhere, and nothing leaves t
   expect(python).toEqual(own);
   expect(sql).toEqual(own);
   expect(given.predictions).toContain("'=1+1");
+  expect(given.predictions).toMatch(/^<img/);
   expect(String(await exported(page, 'Rules', 'Text'))).toContain('=1+1 <');
   expect(String(await exported(page, 'Size', 'SVG'))).toMatch(/^<svg.*conditions.*<circle/s);
   expect(requests.filter((url) => !url.startsWith(baseURL) && !url.startsWith('blob:'))).toEqual([]);
@@ -118,10 +119,9 @@ test('a network answers a second file by column name, and ONNX Runtime agrees', 
   await (await chooser).setFiles({ name: 'new.csv', mimeType: 'text/csv', buffer });
   const download = page.waitForEvent('download');
   await glassnet.press('Read it as windows-1252');
-  const lines = readFileSync(await (await download).path(), 'utf8')
-    .trim()
-    .split('\n')
-    .slice(1);
+  const text = readFileSync(await (await download).path(), 'utf8');
+  expect(text[0], 'the mark by which Excel knows UTF-8').toBe('\ufeff');
+  const lines = text.trim().split('\n').slice(1);
   const answers = lines.map((line) => line.split(',').at(-1));
   expect(lines[0]).toMatch(/^µ,/);
   expect(answers.filter((answer, row) => answer === ROWS[row][4]).length).toBeGreaterThan(140);
