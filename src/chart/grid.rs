@@ -8,8 +8,9 @@ use crate::mlp::{Network, Pass};
 use std::array::from_fn;
 use std::ops::Range;
 
-/// One unit's values in a full pass.
-type Stretch = [Lanes; Pass::CAPACITY / LANES];
+/// A pass takes this many cells from each of two rows, which wastes less on a narrow grid.
+const STRETCH: usize = Pass::CAPACITY / 2;
+type Stretch = [Lanes; STRETCH / LANES];
 
 /// A square of cells in rows from the top down. A curve has one row.
 pub struct Grid {
@@ -57,9 +58,10 @@ impl Grid {
                     .map(move |(map, unit)| (map, stage, unit))
             })
             .collect();
-        self.forward(network, |cells, pass| {
+        self.forward(network, |cells, pass, half| {
             for (map, stage, unit) in &mut outputs {
-                let values: &Stretch = &pass.stages()[*stage].outputs.lanes().as_chunks().0[*unit];
+                let values: &Stretch =
+                    &pass.stages()[*stage].outputs.lanes().as_chunks().0[2 * *unit + half];
                 match map[cells.clone()].as_chunks_mut().0 {
                     [a, b, c, d] => [*a, *b, *c, *d] = values.map(Lanes::to_array),
                     _ => map[cells.clone()]
@@ -88,24 +90,28 @@ impl Grid {
         }
     }
 
-    /// Shows `look` each pass, with the cells that it is about.
-    fn forward(&self, network: &Network, mut look: impl FnMut(Range<usize>, &Pass)) {
+    /// Shows `look` each stretch of cells, with its pass and which half of that it fills.
+    fn forward(&self, network: &Network, mut look: impl FnMut(Range<usize>, &Pass, usize)) {
         let free: Vec<_> = self.across.iter().chain(&self.down).map(|(unit, _)| *unit).collect();
         // The other inputs add the same to every cell, so they are added once.
         let network = network.holding(&self.corner, &free);
         let mut pass = Pass::full(&network);
-        for first in (0..self.width).step_by(Pass::CAPACITY) {
-            let count = Pass::CAPACITY.min(self.width - first);
+        for first in (0..self.width).step_by(STRETCH) {
+            let count = STRETCH.min(self.width - first);
             for (input, (_, values)) in self.across.iter().enumerate() {
-                pass.set_input(input, from_fn(|lane| values[first + lane.min(count - 1)]));
+                let stretch: [_; STRETCH] = from_fn(|lane| values[first + lane.min(count - 1)]);
+                pass.set_input(input, bytemuck::cast([stretch; 2]));
             }
-            for row in 0..self.height {
+            for upper in (0..self.height).step_by(2) {
+                let rows = [upper, (upper + 1).min(self.height - 1)];
                 for (input, (_, values)) in (self.across.len()..).zip(&self.down) {
-                    pass.set_input(input, [values[row]; Pass::CAPACITY]);
+                    pass.set_input(input, bytemuck::cast(rows.map(|row| [values[row]; STRETCH])));
                 }
                 network.forward(&mut pass);
-                let cell = row * self.width + first;
-                look(cell..cell + count, &pass);
+                for (half, row) in rows.into_iter().enumerate() {
+                    let cell = row * self.width + first;
+                    look(cell..cell + count, &pass, half);
+                }
             }
         }
     }

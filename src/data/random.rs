@@ -1,5 +1,6 @@
 //! Seeded random numbers that are the same on every machine.
 
+use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 
 /// A generator chosen by name, because `StdRng` may change between releases of `rand`.
@@ -19,6 +20,12 @@ pub enum Purpose {
 
 pub fn stream(seed: u32, purpose: Purpose) -> Random {
     Random::seed_from_u64((purpose as u64) << 32 | u64::from(seed))
+}
+
+/// Every shuffle comes here, because only for a single caller does the compiler inline the dice.
+#[inline(never)]
+pub fn shuffle(order: &mut [u32], random: &mut Random) {
+    order.shuffle(random);
 }
 
 /// A standard normal number by the Box–Muller transform, on `libm` for the same bits everywhere.

@@ -1,8 +1,7 @@
 //! Dividing rows into training, validation and test sets.
 
 use super::Table;
-use super::random::{self, Purpose};
-use rand::seq::SliceRandom;
+use super::random::{self, Purpose, Random};
 use std::collections::BTreeMap;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -29,8 +28,8 @@ pub fn split(table: &Table, validation: u32, test: u32, seed: u32) -> Vec<Role> 
     rows.for_each(|row| classes[class_of(row)].push(row));
 
     let mut roles = vec![Role::Training; table.rows()];
-    for mut rows in classes {
-        rows.shuffle(&mut random);
+    for rows in classes {
+        let rows = shuffled(&rows, &mut random);
         let share = |percent: u32| (rows.len() as u64 * u64::from(percent) / 100) as usize;
         let spare = rows.get(1..).unwrap_or_default();
         // From opposite ends, so that changing one share leaves the other set as it was.
@@ -38,6 +37,12 @@ pub fn split(table: &Table, validation: u32, test: u32, seed: u32) -> Vec<Role> 
         spare.iter().rev().take(share(test)).for_each(|&row| roles[row] = Role::Test);
     }
     leaders.into_iter().map(|leader| roles[leader]).collect()
+}
+
+fn shuffled(rows: &[usize], random: &mut Random) -> Vec<usize> {
+    let mut order: Vec<u32> = (0..rows.len() as u32).collect();
+    random::shuffle(&mut order, random);
+    order.into_iter().map(|place| rows[place as usize]).collect()
 }
 
 /// For each row, the first row of its group.
@@ -53,8 +58,7 @@ fn leaders(table: &Table) -> Vec<usize> {
 /// Deals `rows` into folds of even size, each with its share of every class, as far as the table's
 /// groups allow.
 pub fn folds(table: &Table, rows: &[usize], count: usize, seed: u32) -> Vec<Vec<usize>> {
-    let mut rows = rows.to_vec();
-    rows.shuffle(&mut random::stream(seed, Purpose::Split));
+    let rows = shuffled(rows, &mut random::stream(seed, Purpose::Split));
     if let Some(groups) = table.groups() {
         return grouped_folds(table, &groups.values, &rows, count);
     }

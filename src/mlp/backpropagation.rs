@@ -6,16 +6,27 @@ use super::kernel::{self, Functions, Storage};
 use super::{Network, Pass};
 
 impl Network {
-    /// Carries the inputs to the outputs, a layer at a time: uᵢ = Σⱼ vᵢⱼ xⱼ, zᵢ = g(uᵢ).
+    /// Carries the inputs to the outputs, a layer at a time.
     #[inline]
     pub fn forward<S: Storage>(&self, pass: &mut Pass<S>) {
-        let [inputs, stages @ ..] = &mut pass.stages[..] else { return };
-        let (mut below, functions) = (&inputs.outputs, Functions::get());
-        for (layer, here) in self.layers.iter().zip(stages) {
-            kernel::weighted_sums(&layer.weights, below, &mut here.sums);
-            layer.activation.apply(&here.sums, &mut here.outputs, functions);
-            below = &here.outputs;
+        let functions = Functions::get();
+        for layer in 0..self.layers.len() {
+            self.forward_through(layer, pass, functions);
         }
+    }
+
+    /// uᵢ = Σⱼ vᵢⱼ xⱼ, zᵢ = g(uᵢ)
+    #[inline(always)]
+    pub(super) fn forward_through<S: Storage>(
+        &self,
+        layer: usize,
+        pass: &mut Pass<S>,
+        functions: &Functions,
+    ) {
+        let [below, here, ..] = &mut pass.stages[layer..] else { return };
+        let layer = &self.layers[layer];
+        kernel::weighted_sums(&layer.weights, &below.outputs, &mut here.sums);
+        layer.activation.apply(&here.sums, &mut here.outputs, functions);
     }
 
     /// Finds the output error signals, Δₖ = (dₖ − yₖ) g′(aₖ), and from them the hidden ones.

@@ -61,9 +61,8 @@ impl Pass {
 
     /// One input of every pattern of a full pass.
     #[inline(always)]
-    pub fn set_input(&mut self, input: usize, values: [f32; Self::CAPACITY]) {
-        self.stages[0].outputs.lanes_mut().as_chunks_mut::<{ Self::CAPACITY / LANES }>().0[input] =
-            bytemuck::cast(values);
+    pub fn set_input(&mut self, input: usize, values: [Lanes; Self::CAPACITY / LANES]) {
+        self.stages[0].outputs.lanes_mut().as_chunks_mut().0[input] = values;
     }
 
     /// Presents the chosen patterns: their inputs and their targets.
@@ -83,7 +82,7 @@ impl Pass {
         // Spare lanes get the first pattern of all, and count for nothing.
         let (mut rows, width) = ([0; Self::CAPACITY], patterns.inputs() + patterns.outputs());
         rows.iter_mut().zip(chosen).for_each(|(row, index)| *row = index * width);
-        let rows = &rows.as_chunks().0[..count.div_ceil(LANES)];
+        let rows = rows.as_chunks().0;
         self.stages[0].outputs.set_patterns(patterns.values(), rows, 0);
         self.targets.set_patterns(patterns.values(), rows, patterns.inputs());
     }

@@ -47,3 +47,9 @@ pub struct Rule {
     /// Whether after each update every weight goes to the nearest well of the penalty.
     pub snap: bool,
 }
+
+impl Rule {
+    pub(super) fn rounds(&self) -> bool {
+        self.prune > 0.0 || self.snap
+    }
+}

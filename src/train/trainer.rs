@@ -8,11 +8,10 @@ pub(super) use state::State;
 use super::divergence::{RUNAWAY, SafetyNet};
 use super::stopping::Watch;
 use super::{Criteria, History, Moment, Stop};
-use crate::data::random::Random;
+use crate::data::random::{Random, shuffle};
 use crate::data::{Patterns, Role};
 use crate::mlp::{Learner, Network, Pass, Rule};
 use rand::RngExt;
-use rand::seq::SliceRandom;
 use std::cmp::Ordering;
 use std::sync::Arc;
 
@@ -117,7 +116,7 @@ impl Trainer {
         }
         if self.presented == 0 && patterns > 0 {
             if self.schedule.shuffle {
-                self.order.shuffle(&mut self.random);
+                shuffle(&mut self.order, &mut self.random);
             } else {
                 self.order.iter_mut().zip(0..).for_each(|(place, index)| *place = index);
                 if self.schedule.sorted {

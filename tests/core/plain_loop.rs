@@ -187,6 +187,7 @@ fn compare(
     let (mut plain, mut learner) = (Plain::new(&network, frozen), Learner::new(&network));
     frozen.iter().for_each(|&id| learner.freeze(id, Some(network[id])));
     let mut order = (0..data.len() as u32).rev().cycle();
+    let (mut other, mut hurried, all) = (network.clone(), learner.clone(), order.clone());
     for &size in batch_sizes.iter().cycle().take(UPDATES) {
         let batch: Vec<u32> = order.by_ref().take(size).collect();
         plain.learn(data, &batch, rule);
@@ -204,6 +205,17 @@ fn compare(
         assert!(same, "the weights differ after update {}", plain.updates);
         let same = per_weight(&network, |id| learner.last_change(id)) == plain.changes;
         assert!(same, "the changes differ after update {}", plain.updates);
+    }
+
+    // Updates that are asked for together may overlap.
+    if let &[size] = batch_sizes {
+        let all: Vec<u32> = all.take(UPDATES * size).collect();
+        for part in [&all[..5 * size], &all[5 * size..]] {
+            hurried.learn_in_batches(&mut other, data, part, size, rule);
+        }
+        assert!(bits(&other) == bits(&network), "the weights differ after updates in a row");
+        assert!(per_weight(&other, |id| hurried.last_change(id)) == plain.changes);
+        assert_eq!(hurried.updates(), UPDATES as u64);
     }
 
     let mut patterns = (0..data.len()).map(|pattern| data.get(pattern).0);

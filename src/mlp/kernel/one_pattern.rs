@@ -3,7 +3,6 @@
 use super::tiles::add_products;
 use super::{LANES, Lanes, Matrix};
 use std::array::from_fn;
-use std::cmp::Ordering;
 
 /// For C vectors of units, where laying tiles would take longer than the sums.
 #[inline(always)]
@@ -52,18 +51,12 @@ pub fn narrow_blame<const N: usize, const C: usize>(
     above: [Lanes; C],
     blame: &mut [Lanes],
 ) {
-    let (whole, rest) = weights.lanes().as_chunks::<C>().0[1..].as_chunks::<LANES>();
-    let above: [_; N] = from_fn(|k| Lanes::splat(above[k / LANES].as_array()[k % LANES]));
+    let (links, zeros) = (&weights.lanes().as_chunks::<C>().0[1..], &const { [Lanes::ZERO; C] });
     for (block, blame) in blame.iter_mut().enumerate() {
         // Rows of zeros past the last input leave the spare lanes clear.
-        let zeros = [Lanes::ZERO; C];
-        let rows = match block.cmp(&whole.len()) {
-            Ordering::Less => whole[block],
-            Ordering::Equal => from_fn(|j| rest.get(j).copied().unwrap_or(zeros)),
-            Ordering::Greater => [zeros; LANES],
-        };
+        let rows: [_; LANES] = from_fn(|j| links.get(block * LANES + j).unwrap_or(zeros));
         let turned: [_; C] = from_fn(|c| Lanes::transpose(rows.map(|row| row[c])));
-        let term = |k: usize| turned[k / LANES][k % LANES] * above[k];
+        let term = |k: usize| turned[k / LANES][k % LANES] * above[k / LANES].as_array()[k % LANES];
         *blame = (1..N).fold(term(0), |sum, k| sum + term(k));
     }
 }

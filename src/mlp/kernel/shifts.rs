@@ -81,19 +81,24 @@ fn shift_strips<const C: usize>(
     (delta, mut left): (&[Lanes], usize),
     next: (impl NextChange, impl NextChange),
 ) -> usize {
-    let (width, changes) = (delta.len(), &mut changes[..weights.len()]);
-    while let Some(mut place) = left.checked_sub(C) {
-        left = place;
-        let delta: [_; C] = from_fn(|c| delta[place + c]);
-        shift(&mut weights[place..][..C], &mut changes[place..][..C], delta.into_iter(), next.0);
-        for &x in x {
-            place += width;
-            shift(
-                &mut weights[place..][..C],
-                &mut changes[place..][..C],
-                delta.into_iter().map(|delta| x * delta),
-                next.1,
-            );
+    let width = delta.len();
+    let (biases, weights) = weights.split_at_mut(width);
+    let (bias_changes, changes) = changes.split_at_mut(width);
+    while let Some(first) = left.checked_sub(C) {
+        left = first;
+        // This lets the loop go without bounds checks.
+        assert!(first <= width && C <= width - first);
+        let delta: [_; C] = from_fn(|c| delta[first + c]);
+        shift(
+            &mut biases[first..][..C],
+            &mut bias_changes[first..][..C],
+            delta.into_iter(),
+            next.0,
+        );
+        let rows = weights.chunks_exact_mut(width).zip(changes.chunks_exact_mut(width));
+        for (&x, (weights, changes)) in x.iter().zip(rows) {
+            let downhill = delta.into_iter().map(|delta| x * delta);
+            shift(&mut weights[first..][..C], &mut changes[first..][..C], downhill, next.1);
         }
     }
     left

@@ -1,5 +1,6 @@
 //! One value for each unit of a layer and each pattern of a pass.
 
+use super::many_patterns::padded;
 use super::{LANES, Lanes};
 use std::fmt::Debug;
 use std::ops::{Index, IndexMut};
@@ -83,18 +84,18 @@ impl<S: Storage> Signals<S> {
     }
 
     #[inline(always)]
-    pub fn set_only_pattern(&mut self, mut values: &[f32]) {
-        for cell in self.lanes_mut() {
-            *cell = match *values {
-                [] => return,
-                [a] => [a, 0.0, 0.0, 0.0],
-                [a, b] => [a, b, 0.0, 0.0],
-                [a, b, c] => [a, b, c, 0.0],
-                [a, b, c, d, ..] => [a, b, c, d],
-            }
-            .into();
-            values = values.get(LANES..).unwrap_or_default();
+    pub fn set_only_pattern(&mut self, values: &[f32]) {
+        let ((whole, rest), cells) = (values.as_chunks(), self.cells.as_mut());
+        // The mask changes nothing, but a plain copy would become a call out of WebAssembly.
+        for ((cell, &four), &mask) in cells.iter_mut().zip(whole).zip(self.in_use.as_ref()) {
+            *cell = Lanes::from(four) & mask;
         }
+        cells[whole.len()] = Lanes::from(match *rest {
+            [] => return,
+            [a] => [a, 0.0, 0.0, 0.0],
+            [a, b] => [a, b, 0.0, 0.0],
+            [a, b, c, ..] => [a, b, c, 0.0],
+        });
     }
 
     /// Zeroes the lanes past the last unit, so that no weight of the padding ever moves.
@@ -113,7 +114,7 @@ impl Signals {
         if patterns == 1 {
             return Self::for_one_pattern(units);
         }
-        let stride = patterns.next_multiple_of(LANES);
+        let stride = padded(patterns);
         let cells = Storage::zeros(units * stride / LANES);
         Self { units, patterns, stride, cells, in_use: Vec::new() }
     }
@@ -123,7 +124,7 @@ impl Signals {
         if patterns == 1 || self.patterns == 1 {
             *self = Self::zeros(self.units, patterns);
         } else {
-            (self.patterns, self.stride) = (patterns, patterns.next_multiple_of(LANES));
+            (self.patterns, self.stride) = (patterns, padded(patterns));
             self.cells.resize(self.units * self.stride / LANES, Lanes::ZERO);
         }
     }
@@ -137,6 +138,7 @@ impl Signals {
     /// Takes the units' values from a row for each pattern, from column `first` on.
     #[inline(always)]
     pub fn set_patterns(&mut self, values: &[f32], rows: &[[usize; LANES]], first: usize) {
+        let rows = &rows[..self.stride / LANES];
         let mut units = self.cells.chunks_mut(rows.len().max(1));
         for column in (0..self.units / LANES).map(|block| first + block * LANES) {
             let mut four: [_; LANES] =
@@ -167,7 +169,7 @@ impl Signals {
             let errors =
                 (1..self.units).fold(term(group), |sum, unit| sum + term(unit * groups + group));
             let is_real = Lanes::from([0.0, 1.0, 2.0, 3.0])
-                .simd_lt(Lanes::splat((self.patterns - group * LANES) as f32));
+                .simd_lt(Lanes::splat(self.patterns as f32 - (group * LANES) as f32));
             sum = (errors & is_real).to_array().into_iter().fold(sum, |sum, e| sum + f64::from(e));
         }
         *total = sum;

@@ -22,11 +22,11 @@ pub fn add_products<'a, const R: usize, const C: usize>(
 
 /// The terms of a tile whose scalars lie along the next R of `rows`, which it takes off.
 #[inline(always)]
-pub fn along<'a, const R: usize, const C: usize>(
+pub fn along<'a, const R: usize, V>(
     rows: &mut &'a [f32],
     stride: usize,
-    vectors: &'a [[Lanes; C]],
-) -> impl Iterator<Item = ([f32; R], &'a [Lanes; C])> + use<'a, R, C> {
+    vectors: &'a [V],
+) -> impl Iterator<Item = ([f32; R], &'a V)> + Clone + use<'a, R, V> {
     let mut block = take(rows, R * stride);
     let rows: [_; R] = from_fn(|_| &take(&mut block, stride)[..vectors.len()]);
     (0..vectors.len()).map(move |k| (from_fn(|r| rows[r][k]), &vectors[k]))

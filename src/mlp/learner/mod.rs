@@ -14,7 +14,7 @@ use super::{Adam, Method, Network, Pass, Rule, WeightId, smoothness};
 use crate::data::Patterns;
 use crate::data::random::{self, Purpose};
 use momentum::Downhill;
-use sequential::NarrowPass;
+use sequential::TwoPasses;
 
 /// A dead unit's momentum would decay to a subnormal number and stick there, which halves the
 /// speed. So this often, in updates, weights and changes smaller than `TINY` become zero.
@@ -29,7 +29,7 @@ pub struct Learner {
     frozen: Vec<(WeightId, f32)>,
     updates: u64,
     pass: Pass,
-    narrow_pass: NarrowPass,
+    two_passes: Option<TwoPasses>,
     /// Σ δ·x over a batch, which is −∂E/∂w.
     downhill: Vec<Matrix>,
     scratch: Box<kernel::Scratch>,
@@ -51,7 +51,7 @@ impl Learner {
             frozen: Vec::new(),
             updates: 0,
             pass: Pass::new(network),
-            narrow_pass: NarrowPass::new(network),
+            two_passes: None,
             downhill: zeros,
             scratch: Box::new([Lanes::ZERO; _]),
             adams: Vec::new(),
@@ -65,14 +65,15 @@ impl Learner {
         match rule.method {
             _ if batch.is_empty() => return,
             Method::Momentum => {
-                let downhill = if batch.len() == 1 && rule.smoothness == 0.0 {
-                    self.propagate(network, data, batch);
-                    Downhill::OfPattern(&self.pass)
-                } else {
-                    self.sum_downhill(network, data, batch, rule);
-                    Downhill::Summed(&self.downhill)
-                };
-                momentum::descend(network, &mut self.last_changes, downhill, batch.len(), rule);
+                self.sum_downhill(network, data, batch, rule);
+                let downhill = <Downhill>::Summed(&self.downhill);
+                momentum::descend(
+                    &mut network.layers,
+                    &mut self.last_changes,
+                    downhill,
+                    batch.len(),
+                    rule,
+                );
             }
             Method::Adam => self.descend_by_adam(network, data, batch, rule),
             Method::Alopex => self.move_by_alopex(network, data, batch, rule),
@@ -80,24 +81,24 @@ impl Learner {
         self.finish_update(network, rule);
     }
 
-    #[inline(always)]
-    fn propagate(&mut self, network: &Network, data: &Patterns, chosen: &[u32]) {
-        self.pass.present(data, chosen.iter().map(|&index| index as usize));
-        network.forward(&mut self.pass);
-        network.backward(&mut self.pass);
-    }
-
     fn sum_downhill(&mut self, network: &Network, data: &Patterns, batch: &[u32], rule: &Rule) {
         for (index, part) in batch.chunks(Pass::CAPACITY).enumerate() {
-            self.propagate(network, data, part);
+            self.pass.present(data, part.iter().map(|&index| index as usize));
+            network.forward(&mut self.pass);
+            network.backward(&mut self.pass);
             self.add_pass_to_downhill(index == 0);
         }
         if rule.smoothness > 0.0 {
-            for part in batch.chunks(smoothness::PATTERNS_A_PASS) {
-                self.pass.present(data, (0..3 * part.len()).map(|place| part[place / 3] as usize));
-                network.propagate_curvature(&mut self.pass, self.updates, rule.smoothness);
-                self.add_pass_to_downhill(false);
-            }
+            self.add_curvature(network, data, batch, rule.smoothness);
+        }
+    }
+
+    #[inline(never)]
+    fn add_curvature(&mut self, network: &Network, data: &Patterns, batch: &[u32], lambda: f32) {
+        for part in batch.chunks(smoothness::PATTERNS_A_PASS) {
+            self.pass.present(data, (0..3 * part.len()).map(|place| part[place / 3] as usize));
+            network.propagate_curvature(&mut self.pass, self.updates, lambda);
+            self.add_pass_to_downhill(false);
         }
     }
 
@@ -110,7 +111,7 @@ impl Learner {
 
     #[inline(always)]
     fn finish_update(&mut self, network: &mut Network, rule: &Rule) {
-        if rule.prune > 0.0 || rule.snap {
+        if rule.rounds() {
             self.round_weights(network, rule);
         }
         self.updates += 1;

@@ -1,18 +1,18 @@
 //! Gradient descent with momentum: change(t) = η·δ·x + α·change(t − 1).
 
 use crate::mlp::kernel::{self, Lanes, Matrix, NextChange, Storage};
-use crate::mlp::{Combine, Network, Pass, Rule};
+use crate::mlp::{Combine, Layer, Rule, Stage};
 
 /// δ·x for every weight, which is −∂E/∂w.
-pub enum Downhill<'a, S> {
-    /// Used as it is made, which saves a trip through memory.
-    OfPattern(&'a Pass<S>),
+pub enum Downhill<'a, S = Vec<Lanes>> {
+    /// From the stages around the layers. Used as it is made, which saves a trip through memory.
+    OfPattern(&'a [Stage<S>]),
     Summed(&'a [Matrix]),
 }
 
 #[inline(always)]
 pub fn descend<S: Storage>(
-    network: &mut Network,
+    layers: &mut [Layer],
     last_changes: &mut [Matrix],
     downhill: Downhill<S>,
     patterns: usize,
@@ -24,31 +24,29 @@ pub fn descend<S: Storage>(
 
     let for_bias = move |_, downhill, last| change(downhill, last);
     if penalty.is_none() {
-        change_weights(network, last_changes, downhill, (for_bias, for_bias));
+        change_weights(layers, last_changes, downhill, (for_bias, for_bias));
     } else {
         let penalised = move |w, down, last| change(down - count * penalty.gradient(w), last);
-        change_weights(network, last_changes, downhill, (for_bias, penalised));
+        change_weights(layers, last_changes, downhill, (for_bias, penalised));
     }
 }
 
 #[inline(always)]
 fn change_weights<S: Storage>(
-    network: &mut Network,
+    layers: &mut [Layer],
     last_changes: &mut [Matrix],
     downhill: Downhill<S>,
     next: (impl NextChange, impl NextChange),
 ) {
-    let layers = network.layers.iter_mut().map(|layer| &mut layer.weights).zip(last_changes);
+    let layers = layers.iter_mut().map(|layer| &mut layer.weights).zip(last_changes);
     match downhill {
         Downhill::Summed(totals) => {
             for ((weights, changes), total) in layers.zip(totals) {
                 kernel::shift_along(weights, changes, total, next);
             }
         }
-        Downhill::OfPattern(pass) => {
-            for ((weights, changes), (below, here)) in
-                layers.zip(pass.stages.iter().zip(&pass.stages[1..]))
-            {
+        Downhill::OfPattern(stages) => {
+            for ((weights, changes), (below, here)) in layers.zip(stages.iter().zip(&stages[1..])) {
                 kernel::shift_along_product(
                     weights,
                     changes,
