@@ -131,22 +131,6 @@ impl Chart {
             .y_desc(&self.y.title)
             .draw()?;
 
-        // From the right, so that where labels would collide the newest one is kept.
-        let mut taken_from = i32::MAX;
-        for flag in self.flags.iter().rev() {
-            let (at, top) = chart.backend_coord(&(flag.x, y.high));
-            area.draw(&PathElement::new(
-                [(at, top), (at, rows.end)],
-                ink.mix(0.4).stroke_width(px(1.0)),
-            ))?;
-            let room = px(LETTER * flag.label.chars().count() as f64 + 6.0) as i32;
-            let start = if at + room < columns.end { at } else { at - room };
-            if start + room <= taken_from {
-                let style = text.pos(Pos::new(HPos::Center, VPos::Top));
-                area.draw_text(&flag.label, &style, (start + room / 2, top))?;
-                taken_from = start;
-            }
-        }
         for series in &self.series {
             let points = series.points.chunks_exact(2).filter(|p| p.iter().all(|v| v.is_finite()));
             let path: Vec<_> = points.map(|p| chart.backend_coord(&(p[0], p[1]))).collect();
@@ -158,6 +142,27 @@ impl Chart {
                 area.draw(&DashedPathElement::new(path, px(5.0), px(3.0), style))?;
             } else if series.width > 0.0 {
                 area.draw(&PathElement::new(path, style))?;
+            }
+        }
+        // From the right, so that where labels would collide the newest one is kept.
+        let mut taken_from = i32::MAX;
+        for flag in self.flags.iter().rev() {
+            let (at, top) = chart.backend_coord(&(flag.x, y.high));
+            area.draw(&PathElement::new(
+                [(at, top), (at, rows.end)],
+                ink.mix(0.4).stroke_width(px(1.0)),
+            ))?;
+            let room = px(LETTER * flag.label.chars().count() as f64 + 6.0) as i32;
+            let start = if at + room < columns.end { at } else { at - room };
+            if start + room <= taken_from {
+                let corners = [
+                    (start + 1, top - px(2.0) as i32),
+                    (start + room, top + px(FONT_SIZE + 1.0) as i32),
+                ];
+                area.draw(&Rectangle::new(corners, rgb(look.grid).mix(0.85).filled()))?;
+                let style = text.pos(Pos::new(HPos::Center, VPos::Top));
+                area.draw_text(&flag.label, &style, (start + room / 2, top))?;
+                taken_from = start;
             }
         }
         Ok(Frame {
