@@ -1,7 +1,8 @@
 //! The network as the page draws it: a window onto each layer, with a small map in each unit.
 
+use super::bytes::extend_with_shades;
 use super::grid::Grid;
-use super::{Bulk, Floats, Plane};
+use super::{Bulk, Bytes, Floats, Plane};
 use crate::data::largest_size;
 use crate::mlp::{Function, WeightId};
 use crate::train::Run;
@@ -32,9 +33,9 @@ pub struct DiagramLayer {
     pub units: usize,
     pub first: usize,
     pub shown: usize,
-    /// For each unit shown, its output over the plane in −1..=1: a square from the top row down,
-    /// or one row for a curve.
-    pub maps: Floats,
+    /// For each unit shown, its output over the plane from 0 to 255: a square from the top row
+    /// down, or one row for a curve.
+    pub maps: Bytes,
     /// For each unit shown, its bias and then its weights from the units shown before it.
     pub weights: Floats,
 }
@@ -59,7 +60,7 @@ impl Diagram {
         let grid = Grid::new(plane, run.encoder(), side);
         let maps = grid.maps(network, &shown);
 
-        let layer = |(stage, mut maps): (usize, Vec<f32>)| {
+        let layer = |(stage, maps): (usize, Vec<f32>)| {
             let (mut function, mut weights) = (Function::Identity, Vec::new());
             if let Some(layer) = stage.checked_sub(1) {
                 function = network.layers()[layer].activation().function;
@@ -68,12 +69,15 @@ impl Diagram {
                     weights.extend(inputs.map(|input| network[WeightId { layer, unit, input }]));
                 }
             }
-            maps.chunks_mut(grid.cells()).for_each(|map| onto_colour_scale(map, function));
+            let mut shades = Vec::with_capacity(maps.len());
+            for map in maps.chunks(grid.cells()) {
+                extend_with_shades(&mut shades, map, colour_scale(map, function));
+            }
             DiagramLayer {
                 units: sizes[stage],
                 first: shown[stage].start,
                 shown: shown[stage].len(),
-                maps: Bulk(maps),
+                maps: Bulk(shades),
                 weights: Bulk(weights),
             }
         };
@@ -85,16 +89,14 @@ impl Diagram {
     }
 }
 
-/// A bounded output keeps its whole range; an unbounded one is shrunk until it fits.
-fn onto_colour_scale(map: &mut [f32], function: Function) {
+/// The scale's ends. A bounded output keeps its whole range; for an unbounded one it grows to fit.
+fn colour_scale(map: &[f32], function: Function) -> (f32, f32) {
     match function {
-        Function::Tanh => {}
-        Function::Logistic | Function::Step | Function::Softmax => {
-            map.iter_mut().for_each(|z| *z = 2.0 * *z - 1.0)
-        }
+        Function::Tanh => (-1.0, 1.0),
+        Function::Logistic | Function::Step | Function::Softmax => (0.0, 1.0),
         Function::Identity | Function::Relu => {
             let largest = largest_size(map).max(1.0);
-            map.iter_mut().for_each(|z| *z /= largest);
+            (-largest, largest)
         }
     }
 }

@@ -4,6 +4,7 @@ mod axis;
 mod border;
 mod boxes;
 mod bulk;
+mod bytes;
 mod diagram;
 mod grid;
 mod haze;

@@ -1,15 +1,12 @@
 //! What a network answers all over the plane.
 
+use super::bytes::{STRETCH, bytes};
 use super::grid::Grid;
 use super::{Bulk, Bytes, Doubles, Floats, Plane, border};
 use crate::data::Encoder;
 use crate::mlp::Network;
 use crate::mlp::kernel::{LANES, Lanes};
 use std::array::from_fn;
-use wide::{i16x8, i32x8, u8x16};
-
-/// As many cells as have one vector of bytes.
-const STRETCH: usize = 16;
 
 /// A square grid of answers, in rows from the top down.
 #[derive(Clone, Debug, PartialEq)]
@@ -69,14 +66,6 @@ fn winners_and_leads(mut supports: impl Iterator<Item = Lanes>) -> [Lanes; 2] {
         (best, second) = (best.fast_max(support), second.fast_max(best.fast_min(support)));
     }
     [winner, 255.0 * (best - second)]
-}
-
-/// Rounded down, and held to 0..=255.
-#[inline(always)]
-fn bytes(values: [Lanes; STRETCH / LANES]) -> [u8; STRETCH] {
-    let [low, high] = bytemuck::cast::<_, [i32x8; 2]>(values.map(Lanes::trunc_int))
-        .map(i16x8::from_i32x8_saturate);
-    u8x16::narrow_i16x8(low, high).to_array()
 }
 
 /// The network's answer across the plane, as x, y, x, y, … None for a plane of two inputs.

@@ -39,11 +39,20 @@ fn regions_and_neuron_maps_run_left_to_right_from_the_top_down() {
 
     let diagram = Diagram::new(&run, &plane, &Window { size: 8, first: vec![] }, 4);
     for layer in &diagram.layers[1..] {
-        assert_eq!(layer.maps.iter().map(|&z| u8::from(z > 0.0)).collect::<Vec<_>>(), expected);
+        assert_eq!(layer.maps.iter().map(|&z| u8::from(z >= 128)).collect::<Vec<_>>(), expected);
     }
     let (across, up) = diagram.layers[0].maps.split_at(16);
-    assert_close(across, &[-0.2, 0.2, 0.6, 1.0].repeat(4), 1e-6);
-    assert_close(up, &[[1.0; 4], [0.6; 4], [0.2; 4], [-0.2; 4]].concat(), 1e-6);
+    // −0.25, 0.25, 0.75 and 1.25, on a scale from −1.25 to 1.25.
+    assert_eq!(across, [102, 153, 204, 255].repeat(4));
+    assert_eq!(up, [[255; 4], [204; 4], [153; 4], [102; 4]].concat());
+
+    // An odd side leaves a row without its pair, and cells past the last whole vector.
+    let diagram = Diagram::new(&run, &plane, &Window { size: 8, first: vec![] }, 5);
+    let hidden =
+        |cell: usize| -0.6 - 0.5 * (0.4 * (cell % 5) as f32 - 0.3) + 1.3 - 0.4 * (cell / 5) as f32;
+    let shades = diagram.layers[1].maps.iter().map(|&shade| f32::from(shade)).collect::<Vec<_>>();
+    let expected: Vec<_> = (0..25).map(|cell| 127.5 * (hidden(cell) / 1.55 + 1.0)).collect();
+    assert_close(&shades, &expected, 0.501);
 }
 
 #[test]

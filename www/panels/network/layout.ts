@@ -6,7 +6,7 @@ export interface Unit extends Spot {
   /** 0 is the inputs. */
   stage: number;
   index: number;
-  map: Float32Array;
+  map: Uint8Array;
   bias: Weight | undefined;
 }
 

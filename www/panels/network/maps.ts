@@ -6,30 +6,31 @@ import { css, palette } from '../../view/palette';
 import { gridImage, signRamp } from '../../view/pixels';
 import type { Unit } from './layout';
 
+/** A shade's place on the colour scale, from −1 to 1. */
+const levelOf = (shade: number): number => shade / 127.5 - 1;
+
 /** All maps in one image, one below the other. None if they are curves. */
 export function mapsImage(units: Unit[], side: number): OffscreenCanvas | undefined {
   const [cells, colours] = [side * side, signRamp()];
   if (units[0]?.map.length !== cells) return undefined;
-  const level = (cell: number): number => units[Math.floor(cell / cells)]?.map[cell % cells] || 0;
-  return gridImage(
-    'maps',
-    side,
-    side * units.length,
-    (cell) => colours[Math.round(127.5 * (level(cell) + 1))] ?? 0,
-  );
+  const shade = (cell: number): number => units[Math.floor(cell / cells)]?.map[cell % cells] ?? 0;
+  return gridImage('maps', side, side * units.length, (cell) => colours[shade(cell)] ?? 0);
 }
 
 export function drawCurve(
   context: CanvasRenderingContext2D,
-  levels: Float32Array,
+  shades: Uint8Array,
   corner: Spot,
   size: number,
 ): void {
   context.fillStyle = css(palette().surface);
   context.fillRect(corner.x, corner.y, size, size);
   context.beginPath();
-  for (const [cell, level] of levels.entries()) {
-    context.lineTo(corner.x + (size * cell) / (levels.length - 1), corner.y + size * (0.5 - 0.38 * level));
+  for (const [cell, shade] of shades.entries()) {
+    context.lineTo(
+      corner.x + (size * cell) / (shades.length - 1),
+      corner.y + size * (0.5 - 0.38 * levelOf(shade)),
+    );
   }
   stroke(context, css(palette().ink), 1.5);
 }
@@ -56,7 +57,7 @@ export function signMap(
   size: number,
 ): void {
   for (const sign of [1, -1]) {
-    const strength = (place: Spot): number => sign * (map[cellAt(side, place)] ?? 0);
+    const strength = (place: Spot): number => sign * levelOf(map[cellAt(side, place)] ?? 128);
     const place = nearest(PLACES, (place) => -strength(place), -0.15);
     if (!place) continue;
     const spot = { x: x + size * (place.x - 0.5), y: y + size * (place.y - 0.5) };
