@@ -94,6 +94,15 @@ export async function rehearse(bindings, traced) {
     while (session.epoch < goal && !session.trainTowards(goal));
     look(core, session, true);
   }
+  // Two sliders, moved before any more training.
+  for (const change of [
+    ['rate', '0.05'],
+    ['momentum', '0.6'],
+  ]) {
+    settings = core.readSettings(settings, [change]).pairs;
+    session.apply(settings, '');
+  }
+  look(core, session, true);
   // As after a breakdown, which the sequel's absence may be the cause of.
   session.apply(core.readSettings(settings, [['rate', '0.1']]).pairs, '');
   session.trainTowards(session.epoch + 1);
