@@ -230,3 +230,15 @@ test('for rules, a numeric target is cut into classes', async ({ glassnet, page 
   await glassnet.press('Find rules');
   await expect(page.getByRole('list', { name: 'Rules', exact: true })).toContainText('under 4050');
 });
+
+test('Find rules, pressed as soon as the dialog is gone, works on the new data', async ({
+  glassnet,
+  page,
+}) => {
+  const rows = Array.from({ length: 20_000 }, (_, row) => `${row % 101},${row % 101 < 40 ? 'low' : 'high'}`);
+  await glassnet.open('lesson=rules');
+  await open(page, 'long.csv', ['depth,kind', ...rows].join('\n'));
+  await glassnet.press('Use this data');
+  await glassnet.press('Find rules');
+  await expect(page.getByRole('list', { name: 'Rules', exact: true })).toContainText(/depth [<≥] 40/);
+});

@@ -25,6 +25,8 @@ export interface Draft {
   /** Whether the file is no UTF-8, so that its code page is a guess for the user to check. */
   asksEncoding?: boolean;
   showsAll?: boolean;
+  /** Whether it is being taken into use. */
+  isTaken?: boolean;
 }
 
 let files = 0;
@@ -133,14 +135,14 @@ export async function useDraft(): Promise<void> {
     table: draft.preview.table,
     notes: draft.preview.notes,
   };
-  state.draft = undefined;
+  draft.busy = draft.isTaken = true;
   notify(undefined);
   // Looking the columns over and changing nothing must not cost the work done on them.
   const isAsBefore =
     own.source === state.own?.source &&
     JSON.stringify(own.table) === JSON.stringify(state.own.table) &&
     JSON.stringify(own.choices.options) === JSON.stringify(state.own.choices.options);
-  if (isAsBefore && setting('data') === 'own') return closeDraft();
+  if (isAsBefore && setting('data') === 'own') return;
   await keepNow();
   const rulesPage = pages.get(RULES);
   const edited = rulesPage && own.source === state.own?.source ? await packOwnRules(rulesPage) : undefined;

@@ -30,15 +30,20 @@ function contents(draft: Draft, preview: Preview): TemplateResult {
     ${preview.columns.length ? columnTable(draft, preview.columns) : nothing}`;
 }
 
-function use(event: Event): void {
-  void useDraft();
-  close(event);
+/** The dialog stays meanwhile, or a press on the page behind it would act on the old data. */
+async function use(event: Event): Promise<void> {
+  const { draft } = state;
+  try {
+    await useDraft();
+  } finally {
+    if (state.draft === draft) close(event);
+  }
 }
 
 export function dataDialog(): unknown {
   const { draft } = state;
   if (!draft) return nothing;
-  const { source, choices, preview, busy, showsAll } = draft;
+  const { source, choices, preview, busy, showsAll, isTaken } = draft;
   const table = preview?.table;
   const size = table ? `${counted(table.rows, 'row')}, ${counted(table.inputs, 'input')}` : '';
   return html`<dialog class="data-dialog" aria-labelledby="data-name" ${ref(showModal)} @close=${closeDraft}>
@@ -46,13 +51,13 @@ export function dataDialog(): unknown {
       <h2 id="data-name">${source.name}</h2>
       <p>Read on this computer. Nothing is uploaded.</p>
     </header>
-    <div class="contents" aria-busy=${busy ?? false} tabindex="-1" autofocus>
+    <div class="contents" aria-busy=${busy ?? false} ?inert=${isTaken} tabindex="-1" autofocus>
       ${guard([preview, choices, busy, showsAll], () => (preview ? contents(draft, preview) : placeholder('Reading…')))}
     </div>
     <footer>
       <p role="status">${busy ? 'Reading…' : size}</p>
-      <button class="link" @click=${forgetCorrections}>Start again</button>
-      <button @click=${close}>Cancel</button>
+      <button class="link" ?disabled=${isTaken} @click=${forgetCorrections}>Start again</button>
+      <button ?disabled=${isTaken} @click=${close}>Cancel</button>
       <button class="primary" ?disabled=${busy || !table} @click=${use}>Use this data</button>
     </footer>
   </dialog>`;
