@@ -34,7 +34,7 @@ async function onPage(glassnet, page, path) {
   };
   await glassnet.open('lesson=rules');
   await time('Opening', () => choose(glassnet, path));
-  await use(glassnet);
+  await time('Taking into use', () => use(glassnet));
   await glassnet.press('Find rules');
   await time('Finding rules', () =>
     page.getByRole('list', { name: 'Rules' }).getByText('x6').first().waitFor(),

@@ -28,7 +28,8 @@ export function tableOf(rows) {
 
 export async function choose(glassnet, path) {
   await glassnet.page.getByLabel('Open data').setInputFiles(path);
-  await glassnet.button('Use this data').waitFor();
+  // Unlike a locator, this looks in every frame.
+  await glassnet.page.waitForFunction(() => document.querySelector('dialog .primary:enabled'));
 }
 
 export async function use(glassnet) {
