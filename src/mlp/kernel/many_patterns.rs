@@ -1,6 +1,7 @@
 //! The sums for several patterns at once, with neighbouring patterns in the lanes.
 //!
-//! A unit's values fill B blocks of G vectors. With those constant, the loops need next to no bounds checks.
+//! A unit's values fill B blocks of G vectors. With those constant, the loops need next to no
+//! bounds checks.
 
 use super::tiles::{add_products, along};
 use super::{LANES, Lanes, Matrix};

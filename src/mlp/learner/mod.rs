@@ -66,14 +66,11 @@ impl Learner {
             _ if batch.is_empty() => return,
             Method::Momentum => {
                 self.sum_downhill(network, data, batch, rule);
-                let downhill = <Downhill>::Summed(&self.downhill);
-                momentum::descend(
-                    &mut network.layers,
-                    &mut self.last_changes,
-                    downhill,
-                    batch.len(),
-                    rule,
-                );
+                let layers = network.layers.iter_mut().zip(&mut self.last_changes);
+                for ((layer, changes), total) in layers.zip(&self.downhill) {
+                    let downhill: Downhill = Downhill::Summed { total, patterns: batch.len() };
+                    momentum::descend(layer, changes, downhill, rule);
+                }
             }
             Method::Adam => self.descend_by_adam(network, data, batch, rule),
             Method::Alopex => self.move_by_alopex(network, data, batch, rule),

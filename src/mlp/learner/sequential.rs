@@ -1,5 +1,5 @@
-//! Many updates in a row, a pattern at a time. The numbers are those of [`Learner::learn`], and only
-//! the order of the work differs.
+//! Many updates in a row, a pattern at a time. The numbers are those of [`Learner::learn`], and
+//! only the order of the work differs.
 
 use super::momentum::{Downhill, descend};
 use super::{Learner, SWEEP_EVERY};
@@ -89,10 +89,16 @@ impl Learner {
             if let Some(&pattern) = next {
                 pass.present_one(data.get(pattern as usize));
             }
-            for (layer, changes) in self.last_changes.chunks_exact_mut(1).enumerate() {
+            for (layer, changes) in self.last_changes.iter_mut().enumerate() {
                 if step > 0 {
-                    let downhill = Downhill::OfPattern(&last.stages[layer..][..2]);
-                    descend(&mut network.layers[layer..][..1], changes, downhill, 1, rule);
+                    let (x, delta) =
+                        (&last.stages[layer].outputs, &last.stages[layer + 1].error_signals);
+                    descend(
+                        &mut network.layers[layer],
+                        changes,
+                        Downhill::OfPattern { delta, x },
+                        rule,
+                    );
                 }
                 if next.is_some() {
                     network.forward_through(layer, pass, functions);
