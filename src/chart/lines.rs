@@ -92,7 +92,11 @@ impl Chart {
             .y_label_area_size(px(self.y.longest_label().map_or(numbers, words)))
             .build_cartesian_2d(x, y)?;
 
+        // The chart counts pixels from the backend's corner, and the area from its own.
+        let (left, top) = area.get_base_pixel();
         let (columns, rows) = chart.plotting_area().get_pixel_range();
+        let (columns, rows) =
+            (columns.start - left..columns.end - left, rows.start - top..rows.end - top);
         let (width, height) =
             (f64::from(columns.end - columns.start), f64::from(rows.end - rows.start));
         let ink = rgb(look.ink);
@@ -131,9 +135,13 @@ impl Chart {
             .y_desc(&self.y.title)
             .draw()?;
 
+        let place = |x: f64, y: f64| {
+            let (across, down) = chart.backend_coord(&(x, y));
+            (across - left, down - top)
+        };
         for series in &self.series {
             let points = series.points.chunks_exact(2).filter(|p| p.iter().all(|v| v.is_finite()));
-            let path: Vec<_> = points.map(|p| chart.backend_coord(&(p[0], p[1]))).collect();
+            let path: Vec<_> = points.map(|p| place(p[0], p[1])).collect();
             let style = rgb(series.colour).stroke_width(px(series.width));
             for &point in path.iter().filter(|_| series.dot > 0.0) {
                 area.draw(&Circle::new(point, px(series.dot), rgb(series.colour).filled()))?;
@@ -147,7 +155,7 @@ impl Chart {
         // From the right, so that where labels would collide the newest one is kept.
         let mut taken_from = i32::MAX;
         for flag in self.flags.iter().rev() {
-            let (at, top) = chart.backend_coord(&(flag.x, y.high));
+            let (at, top) = place(flag.x, y.high);
             area.draw(&PathElement::new(
                 [(at, top), (at, rows.end)],
                 ink.mix(0.4).stroke_width(px(1.0)),

@@ -86,3 +86,27 @@ fn a_log_axis_puts_powers_of_ten_at_equal_steps_and_zero_at_the_bottom() {
     let expected = [(0.0, 0.0), (0.25, 0.5), (0.5, 1.0), (1.0, 1.0)].map(place).concat();
     crate::assert_close(&found, &expected, 1.0);
 }
+
+#[cfg(feature = "files")]
+#[test]
+fn in_an_exported_figure_a_level_line_lies_on_its_grid_line() {
+    let [x, y] = [(0.0, 10.0), (0.0, 100.0)].map(|range| axis(Some(range), false));
+    let figure = glassnet::export::Figure {
+        title: "Error".into(),
+        legend: Vec::new(),
+        chart: chart(x, y, vec![0.0, 40.0, 10.0, 40.0]),
+        look: Look { scale: 1.0, font: "sans-serif".into(), ink: (0, 0, 0), grid: (9, 9, 9) },
+        background: (255, 255, 255),
+    };
+    let svg = figure.to_svg().unwrap();
+    let lines: Vec<&str> = svg.lines().collect();
+    let attribute = |line: &str, name: &str| -> String {
+        line.split(&format!(" {name}=\"")).nth(1).unwrap().split('"').next().unwrap().into()
+    };
+    let height = attribute(lines[lines.iter().position(|&text| text == "40").unwrap() - 1], "y");
+    let is_grid = |line: &&&str| line.starts_with("<line") && attribute(line, "y1") == height;
+    let grid = lines.iter().find(is_grid).unwrap();
+    let series = lines.iter().find(|line| line.contains("#010203")).unwrap();
+    let [from, to] = ["x1", "x2"].map(|end| attribute(grid, end));
+    assert_eq!(attribute(series, "points"), format!("{from},{height} {to},{height} "));
+}
