@@ -10,7 +10,7 @@ def _number(row, name, comma=False, unit="", shares=False, **marks):
     else:
         text = re.sub(r",(?=\d{3}(\D|$)|\d\d,)", "", text)
     try:
-        is_share = shares and not isinstance(row[_key(row, name)], str)
+        is_share = shares and "%" not in cell
         return round(100 * float(text), 12) if is_share else float(text)
     except ValueError:
         raise ValueError(f"{cell!r} in {name!r} is not a number") from None

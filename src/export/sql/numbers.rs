@@ -30,17 +30,22 @@ impl Column<'_> {
             return format!("CASE WHEN {name} < {} THEN {typed} END", cast("1e308"));
         };
         // Rounded, since 100 × 0.174 is not quite 17.4.
-        let typed = if style.shares { format!("ROUND(100 * {typed}, 12)") } else { typed };
+        let per_cent = |share: &str| format!("ROUND(100 * {share}, 12)");
+        let typed = if style.shares { per_cent(&typed) } else { typed };
         let marks = self.marks_with_digits();
         let marks = marks.iter().filter_map(|mark| style.decimal.parse(mark));
         let typed = marks.fold(typed, |value, mark| format!("NULLIF({value}, {mark:?})"));
         let cell = replaced(name, self.odd_spaces.iter().map(|space| (space.to_string(), " ")));
         let marks = folded_list(missing_marks(self.reading));
+        let mut text = parsed(&cell, style);
+        if style.shares {
+            let bare = per_cent(&text);
+            text = format!("CASE WHEN INSTR({name}, '%') > 0 THEN {text} ELSE {bare} END");
+        }
         format!(
             "CASE WHEN TYPEOF({name}) IN ('integer', 'real') THEN {typed}\n      \
-             WHEN {} NOT IN {marks}\n      THEN {} END",
+             WHEN {} NOT IN {marks}\n      THEN {text} END",
             folded(&cell),
-            parsed(&cell, style),
         )
     }
 

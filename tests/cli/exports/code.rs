@@ -140,7 +140,10 @@ fn per_cents_from_a_workbook_are_taken_as_shown_and_as_stored() {
     let written = RuleFile::new(&set, &loaded.table, &loaded.readings).unwrap().to_json().unwrap();
     let file = RuleFile::from_json(written.as_bytes()).unwrap();
     let exports = [file.to_python(), file.to_sql(Source::Sheet(&sheet)).unwrap()];
-    check(exports, table, &["REAL_SHARE", "TEXT"], &["low", "high", "low", "high"]);
+    let (stored, expected) =
+        ("x,y\n0.173,\n0.174,\n0.07,\n0.57,\n", ["low", "high", "low", "high"]);
+    check(exports.clone(), table, &["REAL_SHARE", "TEXT"], &expected);
+    check(exports, stored, &["REAL", "TEXT"], &expected);
 }
 
 #[test]
