@@ -41,6 +41,7 @@ impl Column {
         self.unit
             .as_ref()
             .filter(|unit| !self.name.ends_with(&format!(" {unit}")))
+            .filter(|unit| !self.name.ends_with(&format!("({unit})")))
             .map_or_else(|| self.name.clone(), |unit| format!("{} ({unit})", self.name))
     }
 

@@ -142,3 +142,12 @@ fn a_mostly_empty_last_column_is_not_offered_as_the_target() {
     let sheet = glassnet::data::files::Sheet::read(text.as_bytes(), Default::default()).unwrap();
     assert_eq!(sheet.columns().unwrap().likely_target(), Some("status"));
 }
+
+#[test]
+fn the_preview_leaves_out_a_row_of_totals() {
+    let file = "name,size,class\nx,1,a\ny,3,b\nx,3,a\nTotal,7,\n";
+    let sheet = Sheet::read(file.as_bytes(), ReadOptions::default()).unwrap();
+    let preview = sheet.columns().unwrap().preview(&sheet, &Roles::default()).unwrap();
+    let found: Vec<_> = preview.iter().map(|c| (c.summary.as_str(), c.missing)).collect();
+    assert_eq!(found, [("x, y", 0), ("1 to 3", 0), ("a, b", 0)]);
+}

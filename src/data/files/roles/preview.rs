@@ -3,7 +3,7 @@
 use crate::data::dates;
 use crate::data::files::columns::ReadColumn;
 use crate::data::files::messages::excerpt;
-use crate::data::files::{Columns, MOST_CATEGORIES, ReadError, Roles, Sheet, Style, Type};
+use crate::data::files::{Columns, MOST_CATEGORIES, ReadError, Reading, Roles, Sheet, Style, Type};
 use serde::Serialize;
 
 /// What becomes of a column. The last three are left out by the reader itself.
@@ -43,19 +43,21 @@ const NAMED_CATEGORIES: usize = 4;
 impl Columns {
     /// `sheet` is the one that these columns were read from.
     pub fn preview(&self, sheet: &Sheet, roles: &Roles) -> Result<Vec<ColumnPreview>, ReadError> {
+        let rows = self.rows - usize::from(self.ends_in_totals);
         let preview = |(column, role): (&ReadColumn, Use)| {
             let ReadColumn { reading, values, .. } = column;
+            let values = values.get(..rows).unwrap_or_default();
             let (summary, bars) = match &reading.style {
                 _ if values.is_empty() => Default::default(),
                 Style::Number(style) => histogram(values, style.unit(), |value| value.to_string()),
                 Style::Date(_) => histogram(values, None, dates::iso),
-                Style::Category { .. } => commonest(column),
+                Style::Category { .. } => commonest(reading, values),
             };
             let marks = reading.missing.iter().map(|mark| mark.trim().to_owned());
             ColumnPreview {
                 name: reading.name.clone(),
                 kind: reading.kind(),
-                missing: self.rows - values.iter().filter(|value| !value.is_nan()).count(),
+                missing: rows - values.iter().filter(|value| !value.is_nan()).count(),
                 marks: marks.filter(|mark| !mark.is_empty()).collect(),
                 unread: values.iter().filter(|value| value.is_infinite()).count(),
                 role,
@@ -80,13 +82,14 @@ fn histogram(values: &[f64], unit: Option<&str>, spell: fn(f64) -> String) -> (S
     (excerpt(summary.trim_end()), bars)
 }
 
-fn commonest(ReadColumn { reading, values, .. }: &ReadColumn) -> (String, Vec<usize>) {
+fn commonest(reading: &Reading, values: &[f64]) -> (String, Vec<usize>) {
     let categories = reading.categories();
     if categories.len() > MOST_CATEGORIES {
         return (format!("over {MOST_CATEGORIES} different values"), Vec::new());
     }
     let mut counts: Vec<(usize, &str)> = categories.iter().map(|c| (0, c.name.as_str())).collect();
     values.iter().filter(|code| !code.is_nan()).for_each(|&code| counts[code as usize].0 += 1);
+    counts.retain(|&(count, _)| count > 0);
     counts.sort_by_key(|(count, _)| usize::MAX - count);
     let names: Vec<_> =
         counts.iter().take(NAMED_CATEGORIES).map(|(_, name)| excerpt(name)).collect();
