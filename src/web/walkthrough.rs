@@ -24,6 +24,7 @@ pub fn deal_numbers(inputs: usize, outputs: usize, seed: u32) -> Result<Ts<Numbe
 }
 
 #[wasm_bindgen(js_name = isRight)]
-pub fn is_right(answer: f32, value: f32, from: f32) -> bool {
+pub fn is_right(answer: f32, value: f32, from: f32, old: Option<f32>) -> bool {
     walkthrough::is_right(answer, value, from)
+        && !old.is_some_and(|old| walkthrough::is_stale(answer, value, old))
 }

@@ -111,3 +111,19 @@ test('with momentum, a laptop shows every number and every line of working', asy
     await expect(working.getByRole('listitem').last(), `step ${step}`).toBeInViewport({ ratio: 0.99 });
   }
 });
+
+test('in the second forward pass, the value from before the update is not right', async ({
+  glassnet,
+  page,
+}) => {
+  await glassnet.open('lesson=worked-example&rate=0.0005');
+  await glassnet.press('Check my answers');
+  while (!(await page.getByText('Forward again').count())) await glassnet.press('Step');
+  // In the lecture u₁ = 1 and δ₁ = −1. With x = (0, 1), two of its weights each lose η.
+  await glassnet.field('Your u₁').fill('1');
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('Not quite.')).toBeVisible();
+  await glassnet.field('Your u₁').fill('0.999');
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('Right: you had 0.999')).toBeVisible();
+});

@@ -1,5 +1,5 @@
 // Practice mode: the worked example with dealt numbers, and answers for the reader to give.
-import { freshSeed, isRight, type Line, readSettings, type Step } from '../wasm/glassnet';
+import { freshSeed, isRight, type Line, type Quantity, readSettings, type Step } from '../wasm/glassnet';
 import { replacePage } from './changes';
 import { checkTask, type Page, redraw, state } from './store';
 import { currentStep } from './walkthrough';
@@ -11,8 +11,8 @@ export interface Answer {
   verdict: 'right' | 'wrong' | 'shown';
 }
 
-/** Of a long step, only the first lines are asked for. */
-const MOST_QUESTIONS = 3;
+/** The update is the same addition for every weight, so only the first are asked for. */
+const MOST_UPDATES = 3;
 
 export function isPractice(page: Page): boolean {
   return page.scene?.id === 'practice';
@@ -37,7 +37,17 @@ export function practiseThese(): void {
 
 /** The lines of a step that the reader is to work out. */
 export function questionsOf(page: Page, step: Step): Line[] {
-  return isPractice(page) ? step.lines.filter((line) => line.formula.length).slice(0, MOST_QUESTIONS) : [];
+  if (!isPractice(page)) return [];
+  // The last step repeats the first error, for comparison.
+  const lines = step.lines.filter(({ formula, result }) => formula.length && result.inside !== 'last');
+  return step.phase === 'update' ? lines.slice(0, MOST_UPDATES) : lines;
+}
+
+/** In the second forward pass, the value that the first one gave. */
+function valueBefore({ result }: Line, steps: Step[]): number | undefined {
+  const nameOf = (quantity: Quantity): string => JSON.stringify({ ...quantity, value: 0 });
+  const earlier = steps.flatMap(({ updated, lines }) => (updated ? [] : lines));
+  return earlier.find((line) => nameOf(line.result) === nameOf(result))?.result.value;
 }
 
 /** The same line with the same numbers keeps its answer. */
@@ -54,10 +64,13 @@ export function isOpen(page: Page, line: Line): boolean {
 /** Without a text, the reader gives up and is shown the answer. */
 export function answer(line: Line, text?: string): void {
   const { walkthrough } = state.page;
+  const step = walkthrough && currentStep(walkthrough);
+  const isSecond = step?.updated && step.phase !== 'update';
+  const old = walkthrough && isSecond ? valueBefore(line, walkthrough.steps) : undefined;
   // An update's formula begins with the old weight.
-  const [first] = walkthrough && currentStep(walkthrough)?.phase === 'update' ? line.formula : [];
+  const [first] = step?.phase === 'update' ? line.formula : [];
   const from = typeof first === 'object' ? first.value : 0;
-  const right = text !== undefined && isRight(Number.parseFloat(text), line.result.value, from);
+  const right = text !== undefined && isRight(Number.parseFloat(text), line.result.value, from, old);
   state.page.answers ??= new Map();
   state.page.answers.set(keyOf(line), {
     letter: line.result.letter,

@@ -11,5 +11,5 @@ mod trace;
 
 pub use difference::Difference;
 pub use exercise::{Exercise, Numbers};
-pub use notation::{Line, Quantity, Token, is_right};
+pub use notation::{Line, Quantity, Token, is_right, is_stale};
 pub use steps::{Phase, Step, UnitValues, Walkthrough, WeightStory};

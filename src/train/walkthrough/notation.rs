@@ -59,10 +59,18 @@ pub(super) fn sum(terms: impl Iterator<Item = Vec<Token>>) -> Vec<Token> {
     terms.collect::<Vec<_>>().join(&Token::Text(" + "))
 }
 
+/// A little over what three decimals lose.
+const ROUNDING: f32 = 0.0006;
+
 /// Whether an answer worked by hand, with the usual rounding on the way, is this value. It is judged
 /// by its distance `from` the old weight in an update, and otherwise from 0, so that leaving out a
 /// small change is never right.
 pub fn is_right(answer: f32, value: f32, from: f32) -> bool {
     let size = (value - from).abs();
-    (answer - value).abs() <= (0.0006 + 0.01 * size).min(0.000_05 + 0.25 * size)
+    (answer - value).abs() <= (ROUNDING + 0.01 * size).min(0.000_05 + 0.25 * size)
+}
+
+/// Whether an answer in the second forward pass is rather the `old` value, from the first.
+pub fn is_stale(answer: f32, value: f32, old: f32) -> bool {
+    (answer - value).abs() > ROUNDING.max((answer - old).abs())
 }
