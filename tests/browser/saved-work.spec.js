@@ -32,6 +32,8 @@ test('a reload brings back the moment, the data and the edited rules, on every p
   await glassnet.list('Data set').selectOption('own');
   await editRule(glassnet);
   await expectSaved(page, '21.25');
+  await glassnet.press('File');
+  await expect(page.getByText(/\d edited rule/)).toBeVisible();
 
   for (const _ of [1, 2]) {
     await page.reload();

@@ -30,7 +30,8 @@ const item = (label: unknown, run: () => unknown): TemplateResult => menuButton(
 function piece(label: Label): TemplateResult {
   const lesson = lessonNamed(keyIn(label, 'lesson'));
   const [epoch, rules] = [Number.parseInt(keyIn(label, 'epoch'), 10), keyIn(label, 'rules')];
-  const reached = rules ? counted(rules.split(';').length - 1, 'rule') : epoch ? counted(epoch, 'epoch') : '';
+  const kind = label.hasEditedRules ? 'edited rule' : 'rule';
+  const reached = rules ? counted(rules.split(';').length - 1, kind) : epoch ? counted(epoch, 'epoch') : '';
   const data = lesson?.engine === 'walkthrough' ? '' : (label.file?.name ?? keyIn(label, 'data'));
   const title = [lesson?.title, data].filter(Boolean).join(' · ');
   const details = [reached, WHEN.format(label.time)].filter(Boolean).join(' · ');

@@ -11,6 +11,7 @@ export interface Label {
   key: string;
   time: number;
   link: string;
+  hasEditedRules?: boolean;
   /** Of the link and the state. */
   bytes: number;
   file?: { id: string; name: string; bytes: number; choices: NonNullable<Work['data']>['choices'] };
@@ -59,7 +60,7 @@ async function keepOnly(store: IDBObjectStore, choose: (labels: Label[]) => Labe
 /** A key always stands for work on the same data. */
 export function put(
   key: string,
-  { link, state, data }: Work,
+  { link, state, data, hasEditedRules }: Work & Pick<Label, 'hasEditedRules'>,
   replaced?: string,
   time = Date.now(),
 ): Promise<unknown> {
@@ -68,7 +69,8 @@ export function put(
   return change(async (store) => {
     const isNew = !(await outcome(store.count(['label', key])));
     if (id && !(await outcome(store.count(['file', id])))) store.put(blob, ['file', id]);
-    store.put({ key, time, link, file, bytes: link.length + (state?.length ?? 0) }, ['label', key]);
+    const bytes = link.length + (state?.length ?? 0);
+    store.put({ key, time, link, hasEditedRules, file, bytes }, ['label', key]);
     store.put(state, ['state', key]);
     if (isNew) await keepOnly(store, (labels) => fitting(labels.filter((label) => label.key !== replaced)));
   });
