@@ -82,7 +82,7 @@ test.describe('with the columns changed in the playground', () => {
     await leaveOut(glassnet, 'dose', '2 inputs');
     await expect(page.getByText('Your own rules were for the last data')).toBeVisible();
     await glassnet.press('File');
-    await savedWork(page).filter({ hasText: '1 rule' }).first().getByRole('button').first().click();
+    await savedWork(page).filter({ hasText: '1 edited rule' }).first().getByRole('button').first().click();
     await expect(rules).toContainText('dose < 3');
   });
 

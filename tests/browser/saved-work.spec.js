@@ -116,7 +116,7 @@ test('another file can be taken back, and erasing leaves nothing behind', async 
   await useData(glassnet, 'other.csv', 'a,b\n1,x\n2,x\n3,y\n4,y\n');
   await glassnet.press('File');
   await savedWork(page)
-    .getByRole('button', { name: /^Rules · plots.csv 1 rule/ })
+    .getByRole('button', { name: /^Rules · plots.csv 1 edited rule/ })
     .click();
   await expectEditedRule(glassnet);
   await expect(side(page)).toContainText('plots.csv');

@@ -118,12 +118,14 @@ test('in the second forward pass, the value from before the update is not right'
 }) => {
   await glassnet.open('lesson=worked-example&rate=0.0005');
   await glassnet.press('Check my answers');
-  while (!(await page.getByText('Forward again').count())) await glassnet.press('Step');
-  // In the lecture u₁ = 1 and δ₁ = −1. With x = (0, 1), two of its weights each lose η.
+  await expect(glassnet.field('Your u₁')).toBeVisible();
+  for (let step = 1; step < 17; step++) await glassnet.press('Step');
+  await expect(page.getByRole('heading', { name: 'Forward again' })).toBeVisible();
+  // In the lecture u₁ = 1 and δ₁ = 1. With x = (0, 1), two of its weights each gain η.
   await glassnet.field('Your u₁').fill('1');
   await page.keyboard.press('Enter');
   await expect(page.getByText('Not quite.')).toBeVisible();
-  await glassnet.field('Your u₁').fill('0.999');
+  await glassnet.field('Your u₁').fill('1.001');
   await page.keyboard.press('Enter');
-  await expect(page.getByText('Right: you had 0.999')).toBeVisible();
+  await expect(page.getByText('Right: you had 1.001')).toBeVisible();
 });
