@@ -54,6 +54,10 @@ pub enum ReadError {
     RowLength { line: usize, found: usize, expected: usize },
     #[error("A quote that opens on line {0} is never closed.")]
     OpenQuote(usize),
+    #[error(
+        "\"{0}\" held per cents, but here has only plain numbers up to 1. Write them with %, since 0.12 could be 12% or 0.12%."
+    )]
+    Shares(String),
     #[error("There is no column \"{name}\". The columns are: {known}.")]
     NoSuchColumn { name: String, known: String },
     /// A word among numbers or dates.

@@ -144,6 +144,14 @@ fn per_cents_from_a_workbook_are_taken_as_shown_and_as_stored() {
         ("x,y\n0.173,\n0.174,\n0.07,\n0.57,\n", ["low", "high", "low", "high"]);
     check(exports.clone(), table, &["REAL_SHARE", "TEXT"], &expected);
     check(exports, stored, &["REAL", "TEXT"], &expected);
+
+    let predict = |rows: &str| {
+        let (sheet, mut csv) = (Sheet::read(rows.as_bytes(), Default::default()).unwrap(), vec![]);
+        file.write_predictions(Source::Sheet(&sheet), &mut csv).map(|()| predictions(&csv))
+    };
+    assert!(predict(stored).unwrap_err().to_string().contains("Write them with %"));
+    assert_eq!(predict("x,y\n0.5%,a\n0.7%,b\n").unwrap(), ["low", "low"]);
+    assert_eq!(predict("x,y\n0.5,a\n57,b\n").unwrap(), ["low", "high"]);
 }
 
 #[test]

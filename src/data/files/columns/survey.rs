@@ -157,6 +157,10 @@ impl Survey {
         self.tallies[column].present == 0
     }
 
+    pub fn has_units(&self, column: usize) -> bool {
+        !self.tallies[column].units.is_empty()
+    }
+
     /// Numbers or dates, if they are most of a column that is nevertheless read as categories.
     pub fn overruled(&self, column: usize) -> Option<Type> {
         let tally = &self.tallies[column];
