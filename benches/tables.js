@@ -28,7 +28,7 @@ export function tableOf(rows) {
 
 export async function choose(glassnet, path) {
   await glassnet.page.getByLabel('Open data').setInputFiles(path);
-  // Unlike a locator, this looks in every frame.
+  // This looks 60 times a second, where a locator would add up to half a second.
   await glassnet.page.waitForFunction(() => document.querySelector('dialog .primary:enabled'));
 }
 

@@ -166,10 +166,11 @@ impl Sheet {
         })?;
         for ((position, .., values), reading) in columns.iter().zip(readings) {
             // A program that copies a workbook writes 0.12 for its 12%.
-            let largest = values.iter().filter(|v| v.is_finite()).fold(0.0, |a, b| b.abs().max(a));
+            let largest =
+                || values.iter().filter(|v| v.is_finite()).fold(0.0, |a, b| b.abs().max(a));
             if matches!(&reading.style, Style::Number(style) if style.shares)
                 && !survey.has_units(*position)
-                && (f64::MIN_POSITIVE..=1.0).contains(&largest)
+                && (f64::MIN_POSITIVE..=1.0).contains(&largest())
             {
                 return Err(ReadError::Shares(reading.name.clone()));
             }

@@ -24,6 +24,10 @@ pub struct Loaded {
 }
 
 impl Columns {
+    fn rows_without_totals(&self) -> usize {
+        self.rows - usize::from(self.ends_in_totals)
+    }
+
     /// What becomes of each column of `sheet`, which these were read from.
     pub(crate) fn uses(&self, sheet: &Sheet, roles: &Roles) -> Result<Vec<Use>, ReadError> {
         let guess = |column: &ReadColumn| match reason_to_leave_out(column) {
@@ -88,7 +92,7 @@ impl Columns {
     }
 
     fn rows_with(&self, target: usize, notes: &mut Vec<Note>) -> Result<Vec<usize>, ReadError> {
-        let (target, count) = (&self.all[target], self.rows - usize::from(self.ends_in_totals));
+        let (target, count) = (&self.all[target], self.rows_without_totals());
         let has_target = |row: &usize| target.values.get(*row).is_some_and(|value| !value.is_nan());
         let rows: Vec<usize> = (0..count).filter(has_target).collect();
         if rows.is_empty() {

@@ -43,7 +43,7 @@ const NAMED_CATEGORIES: usize = 4;
 impl Columns {
     /// `sheet` is the one that these columns were read from.
     pub fn preview(&self, sheet: &Sheet, roles: &Roles) -> Result<Vec<ColumnPreview>, ReadError> {
-        let rows = self.rows - usize::from(self.ends_in_totals);
+        let rows = self.rows_without_totals();
         let preview = |(column, role): (&ReadColumn, Use)| {
             let ReadColumn { reading, values, .. } = column;
             let values = values.get(..rows).unwrap_or_default();
